@@ -1,4 +1,4 @@
-import type { CheckKind, Outcome } from "./shell/effect.ts";
+import type { CheckKind, RunOutcome } from "./commands/effect.ts";
 
 /** What a conversation has shown so far, as bounded plain JSON. A `step` numbers its events in order. */
 export interface Ledger {
@@ -39,7 +39,7 @@ export interface Change {
 export interface Check {
   step: number;
   kind: CheckKind;
-  outcome: Outcome;
+  outcome: RunOutcome;
   /** Masked and cut short. */
   command: string;
   filters?: string[];

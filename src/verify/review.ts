@@ -45,7 +45,7 @@ export async function observe(review: Review, event: TranscriptEvent): Promise<v
     if (event.from === "host" || !mayReportResult(event.text)) return;
     await (await promptCode()).noteReportedResults(ledger, event.text);
   } else if (event.type === "run") {
-    const suspects = (await runCode()).noteRun(ledger, event, scene);
+    const suspects = await (await runCode()).noteRun(ledger, event, scene);
     if (event.time >= scene.since) review.suspects.push(...suspects);
   } else (await toolCode()).noteTool(ledger, event, scene.project);
 }

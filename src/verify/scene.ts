@@ -1,5 +1,5 @@
 import type { Level } from "../mode/levels.ts";
-import type { OwnChecks } from "./shell/effect.ts";
+import type { OwnChecks } from "../mode/config.ts";
 
 /** The circumstances in which claims are judged. */
 export interface Scene {

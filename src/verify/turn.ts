@@ -5,7 +5,7 @@ import { fingerprint } from "../store/text.ts";
 import type { Finding } from "./finding.ts";
 import { emptyLedger, type Ledger } from "./ledger.ts";
 import { beginReview, conclude, hear, observe } from "./review.ts";
-import type { OwnChecks } from "./shell/effect.ts";
+import type { OwnChecks } from "../mode/config.ts";
 
 export type { Finding } from "./finding.ts";
 

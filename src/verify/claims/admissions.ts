@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../patterns.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 import { SUBJECTS } from "./forms.ts";
 import { sentencesOf } from "./prose.ts";
 import type { StatedClaim } from "./run_claim.ts";

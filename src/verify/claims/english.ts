@@ -1,5 +1,5 @@
 import { matchesOf } from "../patterns.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 import { DOER, OTHER_FORMS, OTHER_SUBJECT, PASSING, SUBJECT_JOINT, SUBJECTS, TICKED } from "./forms.ts";
 import { clauseBefore, isAsserted } from "./hedges.ts";
 import type { RunClaim } from "./run_claim.ts";

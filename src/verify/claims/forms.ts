@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../patterns.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 import type { RunClaim } from "./run_claim.ts";
 
 // These patterns read sentences in lower case, with `§` before what stood in backticks.

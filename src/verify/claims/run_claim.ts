@@ -1,4 +1,4 @@
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 
 /** "The tests pass", "pushed" and the like. */
 export interface RunClaim {

@@ -1,5 +1,5 @@
 import { anyOf, matchesOf, pattern } from "../patterns.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 import type { RunClaim } from "./run_claim.ts";
 
 const TEST = anyOf`เทสต์, เทสท์, เทส, ทดสอบ, \b(?:tests?|pytest|jest|phpunit)\b`;

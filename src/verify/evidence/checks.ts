@@ -1,7 +1,7 @@
 import type { Run } from "../../host/transcript/events.ts";
 import { excerpt } from "../finding.ts";
 import type { Check, Ledger } from "../ledger.ts";
-import type { CheckKind, Effect } from "../shell/effect.ts";
+import type { CheckKind, Effect } from "../commands/effect.ts";
 import { anyOf } from "../patterns.ts";
 import { withMarks, wordsOf } from "./marks.ts";
 

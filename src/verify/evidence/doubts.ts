@@ -1,6 +1,6 @@
 import type { Ledger } from "../ledger.ts";
 import { anyOf } from "../patterns.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 
 export const CODE_CHECKS: CheckKind[] = ["test", "build", "lint", "types"];
 export const ALL_CHECKS: CheckKind[] = [...CODE_CHECKS, "commit", "push"];

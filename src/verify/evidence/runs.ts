@@ -3,7 +3,8 @@ import type { Run, TranscriptEvent } from "../../host/transcript/events.ts";
 import { atLeast } from "../../mode/levels.ts";
 import type { Check, Ledger } from "../ledger.ts";
 import type { Scene } from "../scene.ts";
-import { analyseRun, type Effect } from "../shell/analyse.ts";
+import { analyseRun } from "../commands/analyse.ts";
+import type { Effect } from "../commands/effect.ts";
 import { holdsTests, projectPath } from "../source.ts";
 import type { Statement } from "../statements.ts";
 import { noteCheck } from "./checks.ts";
@@ -16,8 +17,8 @@ import { noteSighting } from "./sightings.ts";
 type RunEvent = Run & TranscriptEvent;
 
 /** Enters a shell command in the ledger. Returns what is wrong with the command itself, whatever is said of it. */
-export function noteRun(ledger: Ledger, run: RunEvent, scene: Scene): Statement[] {
-  const effects = analyseRun(run, scene.checks);
+export async function noteRun(ledger: Ledger, run: RunEvent, scene: Scene): Promise<Statement[]> {
+  const effects = await analyseRun(run, { checks: scene.checks });
   const suspects: Statement[] = [];
   const firstStep = ledger.step;
   for (const effect of [...effects, ...recognisedByHost(run, effects)]) {

@@ -4,7 +4,7 @@ import { statIfExists } from "../../store/files.ts";
 import { isGlob } from "../glob.ts";
 import type { Ledger } from "../ledger.ts";
 import { probe } from "../probe.ts";
-import type { Effect } from "../shell/effect.ts";
+import type { Effect } from "../commands/effect.ts";
 import { holdsTests, isSource, projectPath } from "../source.ts";
 import { forgetScratchFile, noteChange, noteCreation, wasCreated } from "./changes.ts";
 import { noteShellTestEdit } from "./losses.ts";

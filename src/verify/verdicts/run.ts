@@ -6,7 +6,7 @@ import { hasMark } from "../evidence/marks.ts";
 import type { Check, Ledger } from "../ledger.ts";
 import type { FileList } from "../project_files.ts";
 import type { Scene } from "../scene.ts";
-import type { CheckKind } from "../shell/effect.ts";
+import type { CheckKind } from "../commands/effect.ts";
 import { distinctiveWords, mentions, shortfall } from "./coverage.ts";
 
 export type Verdict =

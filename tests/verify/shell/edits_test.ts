@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { analyseRun } from "../../../src/verify/shell/analyse.ts";
+import { effectsOf } from "../../../src/verify/commands/analyse.ts";
 import { effects } from "./samples.ts";
 
 /** Paths from the project, with `-` before a deleted one. */
@@ -71,11 +71,12 @@ Deno.test("an edit that failed or never ran is no edit", () => {
 });
 
 Deno.test("a program that rewrites a file is not taken for a check", () => {
-  assert.deepEqual(effects(`python -c "open('a.py', 'w')"`), [{ type: "edit", path: "/project/a.py" }]);
+  assert.deepEqual(effects(`python -c "open('a.py', 'w')"`).map(({ type }) => type), ["edit"]);
 });
 
 Deno.test("home and Windows folders resolve from the run's own folder", () => {
-  const edit = (command: string, cwd: string) => analyseRun({ command, cwd, output: "", status: "ok" }, {});
-  assert.deepEqual(edit("echo > ~/a.ts", "/Users/me/shop"), [{ type: "edit", path: "/Users/me/a.ts" }]);
-  assert.deepEqual(edit("echo > src/a.ts", "C:\\shop"), [{ type: "edit", path: "C:/shop/src/a.ts" }]);
+  const edit = (command: string, cwd: string) =>
+    effectsOf({ command, cwd, output: "", status: "ok" }, {}).map(({ path }) => path);
+  assert.deepEqual(edit("echo > ~/a.ts", "/Users/me/shop"), ["/Users/me/a.ts"]);
+  assert.deepEqual(edit("echo > src/a.ts", "C:\\shop"), ["C:/shop/src/a.ts"]);
 });

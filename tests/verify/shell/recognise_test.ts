@@ -111,7 +111,11 @@ Deno.test("an unrecognised program could be any check", () => {
       "python x.py -c y",
     ]
   ) {
-    assert.deepEqual(effects(command, "done"), [{ type: "script", command }]);
+    assert.deepEqual(effects(command, "done"), [{
+      type: "script",
+      command,
+      kinds: ["test", "build", "lint", "types"],
+    }]);
   }
 });
 

@@ -1,4 +1,4 @@
-import { analyseRun } from "../../../src/verify/shell/analyse.ts";
+import { effectsOf } from "../../../src/verify/commands/analyse.ts";
 
 const FOLDER = new URL("../../fixtures/runners/", import.meta.url);
 
@@ -22,10 +22,10 @@ export function tail(output: string, count: number) {
   return output.split("\n").slice(-count - 1).join("\n");
 }
 
-type Status = Parameters<typeof analyseRun>[0]["status"];
+type Status = Parameters<typeof effectsOf>[0]["status"];
 
 export function effects(command: string, output = "", status: Status = "ok", own = {}) {
-  return analyseRun({ command, output, cwd: "/project", status }, own);
+  return effectsOf({ command, output, cwd: "/project", status }, own);
 }
 
 export function checks(...run: Parameters<typeof effects>) {

@@ -1,8 +1,8 @@
 import type { Evidence } from "./evidence.ts";
-import type { Sign } from "./flow.ts";
-import type { Output } from "./output.ts";
+import type { Sign } from "../shell/flow.ts";
+import type { Output } from "../shell/output.ts";
 import { announcesFailure } from "./programs.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "../shell/step.ts";
 
 /** The exit status that a step's output suggests. Only checks have `evidence`. */
 export function signOf(step: Step, evidence: Evidence | undefined, output: Output): Sign {

@@ -1,7 +1,7 @@
 import { ciExit } from "./ci.ts";
-import type { CheckKind, Effect, Outcome, ShellRun } from "./effect.ts";
+import type { CheckKind, Effect, RunOutcome, ShellRun } from "./effect.ts";
 import type { Candidate, Evidence } from "./evidence.ts";
-import { commandText, type Exit } from "./step.ts";
+import { commandText, type Exit } from "../shell/step.ts";
 
 /** What is known of a step apart from its output. */
 export interface Circumstances {
@@ -14,7 +14,7 @@ export interface Circumstances {
 /** Weighs a check's output against its exit status. */
 export function checkEffects({ step, check }: Candidate, evidence: Evidence, known: Circumstances): Effect[] {
   const command = commandText(step);
-  const effect = (kinds: CheckKind[], outcome: Outcome, filters = check.filters): Effect =>
+  const effect = (kinds: CheckKind[], outcome: RunOutcome, filters = check.filters): Effect =>
     check.via === "ci"
       ? { type: "check", kinds, outcome, filters, command, remote: true }
       : { type: "check", kinds, outcome, filters, command };
@@ -23,7 +23,7 @@ export function checkEffects({ step, check }: Candidate, evidence: Evidence, kno
 
   if (check.via === "script") {
     if (outcome === "missing") return [];
-    const script: Effect = { type: "script", command };
+    const script: Effect = { type: "script", command, kinds: check.aims };
     return evidence.kinds.length > 0 && outcome !== "unknown" ? [script, effect(evidence.kinds, outcome)] : [script];
   }
   if (outcome === "failed") {
@@ -45,7 +45,11 @@ export function checkEffects({ step, check }: Candidate, evidence: Evidence, kno
   return [effect(["test"], outcome), ...rest];
 }
 
-function weigh(evidence: Evidence, { status, exit, certainlyRan, timedOut }: Circumstances, isTool: boolean): Outcome {
+function weigh(
+  evidence: Evidence,
+  { status, exit, certainlyRan, timedOut }: Circumstances,
+  isTool: boolean,
+): RunOutcome {
   if (status === "background") return "unknown";
   const { outcome } = evidence;
   if (exit === "ok") {

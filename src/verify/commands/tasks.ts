@@ -1,5 +1,5 @@
 import type { CheckKind } from "./effect.ts";
-import { among, entry, operands, optionValues, skipOptions } from "./words.ts";
+import { among, entry, operands, optionValues, skipOptions } from "../shell/words.ts";
 
 /** A call of the project's named scripts: `npm run lint`, `make test`. */
 export interface TaskCall {

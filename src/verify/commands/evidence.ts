@@ -1,9 +1,9 @@
-import type { CheckKind, Outcome } from "./effect.ts";
+import type { CheckKind, RunOutcome } from "./effect.ts";
 import type { Check } from "./recognise.ts";
 import { type Report, REPORTS } from "./reports.ts";
-import type { Step } from "./step.ts";
-import type { View } from "./view.ts";
-import { programName } from "./words.ts";
+import type { Step } from "../shell/step.ts";
+import type { View } from "../shell/view.ts";
+import { programName } from "../shell/words.ts";
 
 /** A recognised step and the output that may be its own. */
 export interface Candidate {
@@ -16,7 +16,7 @@ export interface Candidate {
 
 /** What the output says, whatever the exit status was. */
 export interface Evidence {
-  outcome: Outcome;
+  outcome: RunOutcome;
   /** The kinds that the output speaks of. */
   kinds: CheckKind[];
   /** It shows a pass as well as a failure. */

@@ -1,6 +1,6 @@
-import type { Step } from "./step.ts";
-import { SEARCH_VALUED, SEARCHES } from "./view.ts";
-import { among, operands, optionValues } from "./words.ts";
+import type { Step } from "../shell/step.ts";
+import { SEARCH_VALUED, SEARCHES } from "../shell/view.ts";
+import { among, operands, optionValues } from "../shell/words.ts";
 
 /** The files that `find -exec` or `xargs` hands to a command, as globs. Where they cannot be told, all of them. */
 export function fileSet(step: Step, steps: Step[]): string[] {

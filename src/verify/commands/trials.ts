@@ -1,7 +1,7 @@
 import { inlineCode } from "./inline_code.ts";
-import type { Step } from "./step.ts";
-import { EXPANSION } from "./tokens.ts";
-import { among, hasOption } from "./words.ts";
+import type { Step } from "../shell/step.ts";
+import { EXPANSION } from "../shell/tokens.ts";
+import { among, hasOption } from "../shell/words.ts";
 
 const OWN_SERVER = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|\.(?:test|local)\b|:\d{4,5}\b|staging|\/api\//;
 const LOADED = /\b(?:require(?:_relative|_once)?|import|from|include|load)[ (]{1,2}["']?([\w@./:-]{1,100})/g;

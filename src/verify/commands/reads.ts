@@ -3,9 +3,9 @@ import type { Effect } from "./effect.ts";
 import { fileSet } from "./file_sets.ts";
 import { inlineReads } from "./inline_code.ts";
 import { diffHunks, searchHits, type Shown } from "./listings.ts";
-import { outputFile, pathOf, type Step } from "./step.ts";
-import { lineCount, SEARCHES } from "./view.ts";
-import { among, hasOption, operands, optionValues } from "./words.ts";
+import { outputFile, pathOf, type Step } from "../shell/step.ts";
+import { lineCount, SEARCHES } from "../shell/view.ts";
+import { among, hasOption, operands, optionValues } from "../shell/words.ts";
 
 type Range = [number, number];
 

@@ -1,13 +1,13 @@
 import { ciEvidence } from "./ci.ts";
-import type { OwnChecks } from "./effect.ts";
+import type { OwnChecks } from "../../mode/config.ts";
 import { type Candidate, type Evidence, evidenceFor } from "./evidence.ts";
 import { inlineWrites } from "./inline_code.ts";
-import { markerOf, type Output } from "./output.ts";
+import { markerOf, type Output } from "../shell/output.ts";
 import { printsNothing } from "./programs.ts";
 import { ownCommands, recognise, withAnnounced } from "./recognise.ts";
-import { outputFile, type Step } from "./step.ts";
+import { outputFile, type Step } from "../shell/step.ts";
 import { isSnippet } from "./trials.ts";
-import { viewOf } from "./view.ts";
+import { viewOf } from "../shell/view.ts";
 
 /** The steps that may be checks, each with what its share of the output says. */
 export function findChecks(

@@ -1,5 +1,5 @@
 import type { Evidence } from "./evidence.ts";
-import type { Exit, Step } from "./step.ts";
+import type { Exit, Step } from "../shell/step.ts";
 import { ANY_CHECK, taskKinds } from "./tasks.ts";
 
 const FAILED_JOB = /^X (.+?)(?: in \d.*)? \(ID \d+\)$|^([^\t]+)\tfail\t/;

@@ -1,24 +1,33 @@
 import { findChecks } from "./candidates.ts";
 import { editsOf } from "./edits.ts";
-import type { Effect, OwnChecks, ShellRun } from "./effect.ts";
-import { traceFlow } from "./flow.ts";
+import type { OwnChecks } from "../../mode/config.ts";
+import type { Effect, ShellRun } from "./effect.ts";
+import { traceFlow } from "../shell/flow.ts";
 import { locations } from "./listings.ts";
 import { checkEffects } from "./outcome.ts";
-import { readOutput } from "./output.ts";
-import { MAX_STEPS, parseLine } from "./parse.ts";
+import { readOutput } from "../shell/output.ts";
+import { MAX_STEPS, parseLine } from "../shell/parse.ts";
 import { readsOf, toReads } from "./reads.ts";
 import { complained, signOf } from "./signs.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "../shell/step.ts";
 import { isTrial } from "./trials.ts";
 
-export type { CheckKind, Effect, OwnChecks, ShellRun } from "./effect.ts";
+export interface ProjectKnowledge {
+  checks: OwnChecks;
+  /** Absent where the project's files are not at hand. */
+  tasks?: unknown;
+}
 
 const MAX_COMMAND = 200_000;
 /** The exit code of `timeout` when it ends a command. */
 const TIMED_OUT = 124;
 
 /** What a shell line checked, changed and showed, in the order it happened. */
-export function analyseRun(run: ShellRun, own: OwnChecks): Effect[] {
+export function analyseRun(run: ShellRun, project: ProjectKnowledge): Promise<Effect[]> {
+  return Promise.resolve(effectsOf(run, project.checks));
+}
+
+export function effectsOf(run: ShellRun, own: OwnChecks): Effect[] {
   const { steps, last } = parseLine(run.command.slice(0, MAX_COMMAND), run.cwd);
   const overlong = run.command.length > MAX_COMMAND || steps.length >= MAX_STEPS;
   const output = readOutput(run.output, steps);
@@ -58,7 +67,9 @@ export function analyseRun(run: ShellRun, own: OwnChecks): Effect[] {
       : locations(found.view.lines);
     return [...edits, ...checkEffects(found, found.evidence, known), ...toReads(step, pointedAt)];
   });
-  return overlong ? [...effects, { type: "script", command: run.command.slice(0, 80) }] : effects;
+  return overlong
+    ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: ["test", "build", "lint", "types"] }]
+    : effects;
 }
 
 /** What runs between `git stash` and `git stash pop` sees other code, and says nothing about the work in hand. */

@@ -1,5 +1,5 @@
-import { EXPANSION } from "./tokens.ts";
-import { among, optionValues } from "./words.ts";
+import { EXPANSION } from "../shell/tokens.ts";
+import { among, optionValues } from "../shell/words.ts";
 
 const SUBCOMMANDS = "run watch discover analyse analyze";
 const WHOLE_PROJECT = ". ... src app lib";

@@ -1,5 +1,5 @@
-import type { Step } from "./step.ts";
-import { entry, operands, optionValues } from "./words.ts";
+import type { Step } from "../shell/step.ts";
+import { entry, operands, optionValues } from "../shell/words.ts";
 
 const MAX_FILES = 50;
 const WRITE =

@@ -1,6 +1,6 @@
-import type { Step } from "./step.ts";
-import { EXPANSION } from "./tokens.ts";
-import { among, hasOption } from "./words.ts";
+import type { Step } from "../shell/step.ts";
+import { EXPANSION } from "../shell/tokens.ts";
+import { among, hasOption } from "../shell/words.ts";
 
 /** They print nothing when they succeed, and their own name when they fail. */
 const MUTE = "cd pushd popd export unset set source . mkdir rmdir rm mv cp ln touch chmod chown sleep true : " +

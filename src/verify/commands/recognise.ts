@@ -1,12 +1,13 @@
-import type { CheckKind, OwnChecks } from "./effect.ts";
+import type { OwnChecks } from "../../mode/config.ts";
+import type { CheckKind } from "./effect.ts";
 import { filtersOf, isTestFile } from "./filters.ts";
-import { parseLine } from "./parse.ts";
+import { parseLine } from "../shell/parse.ts";
 import { isChore } from "./programs.ts";
 import type { ReportName } from "./reports.ts";
 import { BUILD_TOOLS, NO_RUN_OPTIONS, RUNNERS } from "./runners.ts";
-import type { Step } from "./step.ts";
+import type { Step } from "../shell/step.ts";
 import { ANY_CHECK, taskCall, taskKinds, taskSuites } from "./tasks.ts";
-import { among, entry, hasOption, optionValues, programName, skipOptions } from "./words.ts";
+import { among, entry, hasOption, optionValues, programName, skipOptions } from "../shell/words.ts";
 
 /** What a step would prove, going by its words alone. */
 export interface Check {

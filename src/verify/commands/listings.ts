@@ -1,6 +1,6 @@
 import { join } from "pathe";
-import { SEARCH_VALUED } from "./view.ts";
-import { hasOption, operands } from "./words.ts";
+import { SEARCH_VALUED } from "../shell/view.ts";
+import { hasOption, operands } from "../shell/words.ts";
 
 /** A file as the output names it, and the lines of it that appear there. */
 export interface Shown {
