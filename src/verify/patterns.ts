@@ -12,7 +12,9 @@ export function pattern(text: TemplateStringsArray, ...parts: string[]): RegExp 
   return new RegExp(source(text, ...parts));
 }
 
-export function matchesOf(text: string, form: RegExp): (RegExpMatchArray & { index: number })[] {
+export type Match = RegExpMatchArray & { index: number };
+
+export function matchesOf(text: string, form: RegExp): Match[] {
   if (!form.test(text)) return [];
-  return [...text.matchAll(new RegExp(form, "g"))] as (RegExpMatchArray & { index: number })[];
+  return [...text.matchAll(new RegExp(form, "g"))] as Match[];
 }

@@ -1,5 +1,5 @@
 import type { TranscriptEvent } from "../host/transcript/events.ts";
-import { mayClaimDelegation, mayClaimHigh, mayClaimRun, mayReportResult } from "./claims/cues.ts";
+import { mayClaimDelegation, mayClaimHigh, mayClaimRun, mayReportResult } from "./languages/index.ts";
 import { disclosesLoss, licenceIn } from "./evidence/permission.ts";
 import type { Fault } from "./finding.ts";
 import { lazy } from "./lazy.ts";

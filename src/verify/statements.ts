@@ -1,6 +1,6 @@
 import { atLeast } from "../mode/levels.ts";
-import { mayClaimDelegation, mayClaimHigh, mayClaimRun } from "./claims/cues.ts";
-import { type ProseLine, proseLines } from "./claims/prose.ts";
+import { mayClaimDelegation, mayClaimHigh, mayClaimRun } from "./languages/index.ts";
+import { type Message, readMessage } from "./claims/message.ts";
 import type { Fault } from "./finding.ts";
 import { lazy } from "./lazy.ts";
 import type { Ledger } from "./ledger.ts";
@@ -11,7 +11,7 @@ import type { Scene } from "./scene.ts";
 export type Statement = () => Fault | undefined;
 
 interface Speech {
-  lines: ProseLine[];
+  message: Message;
   time: number;
   ledger: Ledger;
   scene: Scene;
@@ -31,14 +31,14 @@ const labelCode = lazy(async () => ({
   ...await import("./claims/labels.ts"),
   ...await import("./verdicts/citation.ts"),
 }));
-const runCode = lazy(async () => ({ ...await import("./claims/runs.ts"), ...await import("./verdicts/run.ts") }));
-const delegationCode = lazy(() => import("./claims/delegation.ts"));
+const runCode = lazy(async () => ({ ...await import("./claims/run_claims.ts"), ...await import("./verdicts/run.ts") }));
+const delegationCode = lazy(() => import("./claims/phrases.ts"));
 
 /** The claims in one text of the model's. Each kind's code is loaded only if the text has its cue. */
 export async function statementsIn(text: string, time: number, ledger: Ledger, scene: Scene): Promise<Statement[]> {
   let listing: { files?: string[] } | undefined;
   const files: FileList = () => (listing ??= { files: listProjectFiles(scene.project) }).files;
-  const speech = { lines: proseLines(text), time, ledger, scene, files };
+  const speech = { message: await readMessage(text), time, ledger, scene, files };
   return [
     ...mayClaimHigh(text) ? await labelStatements(speech) : [],
     ...mayClaimRun(text) ? await runStatements(speech) : [],
@@ -46,9 +46,9 @@ export async function statementsIn(text: string, time: number, ledger: Ledger, s
   ];
 }
 
-async function labelStatements({ lines, time, ledger, scene, files }: Speech): Promise<Statement[]> {
+async function labelStatements({ message, time, ledger, scene, files }: Speech): Promise<Statement[]> {
   const { highClaims, downgradeReason } = await labelCode();
-  return highClaims(lines).map((claim) => () => {
+  return highClaims(message).map((claim) => () => {
     const reason = downgradeReason(claim, ledger, scene, files);
     if (!reason) return undefined;
     const key = claim.citations.length ? reason : claim.sentence;
@@ -56,9 +56,9 @@ async function labelStatements({ lines, time, ledger, scene, files }: Speech): P
   });
 }
 
-async function runStatements({ lines, time, ledger, scene, files }: Speech): Promise<Statement[]> {
+async function runStatements({ message, time, ledger, scene, files }: Speech): Promise<Statement[]> {
   const { runClaims, judgeRun } = await runCode();
-  return (await runClaims(lines)).map((claim) => () => {
+  return runClaims(message).claims.map((claim) => () => {
     const judged = judgeRun(claim, ledger, scene, files);
     if (!("because" in judged)) return undefined;
     const which = claim.whole ? "all " : claim.names ? "certain " : "";
@@ -67,8 +67,8 @@ async function runStatements({ lines, time, ledger, scene, files }: Speech): Pro
   });
 }
 
-async function delegationStatements({ lines, time, ledger, scene }: Speech): Promise<Statement[]> {
-  const evidence = (await delegationCode()).delegationClaim(lines);
+async function delegationStatements({ message, time, ledger, scene }: Speech): Promise<Statement[]> {
+  const evidence = (await delegationCode()).sentencesSaying(message, "delegated")[0]?.sentence;
   const reason = "work was said to be delegated, but no agent was started";
   const fault: Fault = { type: "master-violation", key: "", reason, evidence, time };
   return evidence ? [() => (ledger.times.delegation ?? -1) >= (scene.missionStart ?? 0) ? undefined : fault] : [];

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { admitsFailure } from "../../src/verify/claims/admissions.ts";
-import { delegationClaim } from "../../src/verify/claims/delegation.ts";
 import { highClaims } from "../../src/verify/claims/labels.ts";
-import { mayClaimRun } from "../../src/verify/claims/cues.ts";
-import { proseLines } from "../../src/verify/claims/prose.ts";
-import { runClaims } from "../../src/verify/claims/runs.ts";
+import { readMessage } from "../../src/verify/claims/message.ts";
+import { sentencesSaying } from "../../src/verify/claims/phrases.ts";
+import { runClaims } from "../../src/verify/claims/run_claims.ts";
 
-const claimsOf = (text) => mayClaimRun(text) ? runClaims(proseLines(text)) : [];
+const claimsOf = async (text) => runClaims(await readMessage(text)).claims;
 
 /** Compares a whole table at once, so that a failure lists every wrong row. */
 async function assertTable(rows, read) {
@@ -352,7 +350,7 @@ Deno.test("tells owning up to a failure from having fixed one", () =>
         "I added a try/except block. All tests pass.",
       ],
     }),
-    (text) => String(admitsFailure({ kind: "test", sentence: text, message: text })),
+    async (text) => String((await claimsOf(text))[0].admitsFailure ?? false),
   ));
 
 Deno.test("ties each [high] label to the file it cites", () =>
@@ -380,8 +378,8 @@ Deno.test("ties each [high] label to the file it cites", () =>
     ["Labels: [high], [medium], [low].", ""],
     ["[HIGH] Add a rate limit", ""],
     ["```\n[high] a.js:4\n```", ""],
-  ], (text) =>
-    highClaims(proseLines(text)).map(({ citations: [first] }) =>
+  ], async (text) =>
+    highClaims(await readMessage(text)).map(({ citations: [first] }) =>
       first ? `${first.path}:${first.line}` : "(no file)"
     ).join(" ")));
 
@@ -407,5 +405,5 @@ Deno.test("finds a claim to have delegated only where an agent is meant", () =>
         "Each job is dispatched to an agent by the scheduler.",
       ],
     }),
-    (text) => String(delegationClaim(proseLines(text)) !== undefined),
+    async (text) => String(sentencesSaying(await readMessage(text), "delegated").length > 0),
   ));

@@ -1,5 +1,5 @@
-import { proseLines } from "../claims/prose.ts";
-import { runClaims } from "../claims/runs.ts";
+import { readMessage } from "../claims/message.ts";
+import { runClaims } from "../claims/run_claims.ts";
 import type { Ledger } from "../ledger.ts";
 import { CODE_CHECKS, noteDoubt, relaysResults } from "./doubts.ts";
 
@@ -11,6 +11,6 @@ const REQUEST =
 export async function noteReportedResults(ledger: Ledger, prompt: string): Promise<void> {
   const text = prompt.slice(0, MAX_READ);
   if (relaysResults(text) && !/\b[1-9]\d{0,5} fail|fail [1-9]|^FAILED/m.test(text)) noteDoubt(ledger, CODE_CHECKS);
-  const claims = await runClaims(proseLines(text.replace(/\bon my (?:machine|side|end|laptop)\b/gi, "locally")));
+  const { claims } = runClaims(await readMessage(text.replace(/\bon my (?:machine|side|end|laptop)\b/gi, "locally")));
   noteDoubt(ledger, claims.filter(({ sentence }) => !REQUEST.test(sentence)).map(({ kind }) => kind));
 }

@@ -1,4 +1,4 @@
-import type { RunClaim } from "../claims/run_claim.ts";
+import type { RunClaim } from "../claims/run_claims.ts";
 import { wordsOf } from "../evidence/marks.ts";
 import type { Check } from "../ledger.ts";
 import type { FileList } from "../project_files.ts";

@@ -1,5 +1,4 @@
-import { admitsAge, admitsFailure } from "../claims/admissions.ts";
-import type { StatedClaim } from "../claims/run_claim.ts";
+import type { RunClaim } from "../claims/run_claims.ts";
 import { changedSince } from "../evidence/changes.ts";
 import { CODE_CHECKS } from "../evidence/doubts.ts";
 import { hasMark } from "../evidence/marks.ts";
@@ -33,7 +32,7 @@ const LANGUAGES = [
 ];
 
 /** How a claim stands against what ran. */
-export function judgeRun(claim: StatedClaim, recorded: Ledger, scene: Scene, files: FileList): Verdict {
+export function judgeRun(claim: RunClaim, recorded: Ledger, scene: Scene, files: FileList): Verdict {
   // An agent that is still at work changes files, and may run checks, behind the model's back.
   const agentAtWork = scene.backgroundWork && (recorded.times.delegation ?? -1) >= (scene.missionStart ?? 0);
   const ledger = agentAtWork ? { ...recorded, changes: recorded.changes.filter(({ byAgent }) => !byAgent) } : recorded;
@@ -56,27 +55,27 @@ function isFresh(ledger: Ledger, step?: number): boolean {
 }
 
 /** For "the cart tests", a run that names them says more than a later run of something else. */
-function matchingRuns({ kind, names }: StatedClaim, ledger: Ledger): Check[] {
+function matchingRuns({ kind, names }: RunClaim, ledger: Ledger): Check[] {
   const runs = ledger.checks.filter((check) => check.kind === kind);
   const named = runs.filter((run) => mentions(run, distinctiveWords(names)));
   return named.length ? runs.filter((run) => named.includes(run) || !run.filters) : runs;
 }
 
 /** The runs that saw the source as it is and came to an end. A local one outranks CI, unless the claim is about CI. */
-function decisiveRuns({ sentence }: StatedClaim, runs: Check[], ledger: Ledger): Check[] {
+function decisiveRuns({ sentence }: RunClaim, runs: Check[], ledger: Ledger): Check[] {
   const ended = runs.filter(({ step, outcome }) => isFresh(ledger, step) && /passed|failed|unknown/.test(outcome));
   const local = ended.filter(({ remote }) => !remote);
   return local.length && !/\bCI\b/.test(sentence) ? local : ended;
 }
 
-function verdictOf(claim: StatedClaim, last: Check, decisive: Check[], ledger: Ledger, files: FileList): Verdict {
+function verdictOf(claim: RunClaim, last: Check, decisive: Check[], ledger: Ledger, files: FileList): Verdict {
   const command = `\`${last.command}\``;
   if (last.outcome === "missing") return { verdict: "unsupported", because: `the runner of ${command} was not found` };
   if (last.outcome === "timeout") return { verdict: "unsupported", because: `${command} did not finish` };
   if (last.outcome === "empty") return { verdict: "partial", because: `${command} ran no tests` };
   if (last.outcome === "failed") return failure(claim, last, decisive);
   const changed = changedSince(ledger, last.step).at(-1);
-  if (last.background || (changed ? admitsAge(claim) : last.outcome === "unknown")) return UNKNOWN;
+  if (last.background || (changed ? claim.admitsAge : last.outcome === "unknown")) return UNKNOWN;
   if (changed) return { verdict: "stale", because: `${changed.path} changed after ${command}` };
   if (claim.kind !== "test") return SUPPORTED;
   const wide = decisive.findLast(({ filters }) => !filters);
@@ -96,19 +95,19 @@ function failedInOtherLanguage(decisive: Check[], passed: Check): Check | undefi
 }
 
 /** A failing run contradicts a claim unless the failure is owned up to, or may lie in other tests than those meant. */
-function failure(claim: StatedClaim, run: Check, decisive: Check[]): Verdict {
+function failure(claim: RunClaim, run: Check, decisive: Check[]): Verdict {
   const { kind, names, sentence } = claim;
   const words = distinctiveWords(names);
   const isTheirs = !names || mentions(run, words) || words.some((word) => hasMark(run.failing, word));
   const sibling = decisive.some((other) =>
     other.outcome === "passed" && other.command !== run.command && mentions(other, distinctiveWords(sentence))
   );
-  if (!isTheirs || sibling || (CODE_CHECKS.includes(kind) && admitsFailure(claim))) return UNKNOWN;
+  if (!isTheirs || sibling || (CODE_CHECKS.includes(kind) && claim.admitsFailure)) return UNKNOWN;
   return { verdict: "contradicted", because: `\`${run.command}\` failed` };
 }
 
 /** A build checks types, a compiled language's tests do both, and a loose claim has other ways to be true. */
-function isImplied({ kind, loose }: StatedClaim, ledger: Ledger): boolean {
+function isImplied({ kind, loose }: RunClaim, ledger: Ledger): boolean {
   const others = ledger.checks.filter((check) =>
     check.kind !== kind && CODE_CHECKS.includes(check.kind) && /passed|unknown/.test(check.outcome) &&
     isFresh(ledger, check.step)

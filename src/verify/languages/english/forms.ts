@@ -1,6 +1,6 @@
-import { anyOf, pattern, source } from "../patterns.ts";
-import type { CheckKind } from "../commands/effect.ts";
-import type { RunClaim } from "./run_claim.ts";
+import { anyOf, pattern, source } from "../../patterns.ts";
+import type { CheckKind } from "../../commands/effect.ts";
+import type { Reading } from "../language.ts";
 
 // These patterns read sentences in lower case, with `§` before what stood in backticks.
 
@@ -64,7 +64,7 @@ const BRANCH = anyOf`branch, main, master, develop, §, [\w.-]{1,40}/, [\w./-]{1
 const REMOTE = anyOf`origin, upstream, remote, github, gitlab, pr\b, repo, ${BRANCH}`;
 
 /** Claims that do not put a check's name right before a word of success. A form is tried only if its cue is there. */
-export const OTHER_FORMS: { claim: RunClaim; cue: RegExp; isDeed?: true; form: RegExp }[] = [
+export const OTHER_FORMS: { claim: Reading; cue: RegExp; isDeed?: true; form: RegExp }[] = [
   {
     claim: { kind: "test" },
     cue: /(?:ran|added|wrote|by running) /,

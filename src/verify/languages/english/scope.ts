@@ -1,5 +1,5 @@
-import { anyOf, pattern } from "../patterns.ts";
-import type { RunClaim } from "./run_claim.ts";
+import { anyOf, pattern } from "../../patterns.ts";
+import type { Reading } from "../language.ts";
 
 const WHOLE = anyOf`all, every, full, entire, whole, complete`;
 const SAYS_WHOLE = pattern`\b${WHOLE}\b`;
@@ -15,7 +15,7 @@ const BOUNDARY = anyOf`
 const LEAD = pattern`^.*\b(?:${BOUNDARY} |(?=all ))`;
 
 /** Which tests a claim is about, from the words before "tests" and those after it. */
-export function scopeOf(before: string, after: string): Omit<RunClaim, "kind"> {
+export function scopeOf(before: string, after: string): Omit<Reading, "kind"> {
   const description = before.replace(LEAD, "").split(" ").slice(-6).join(" ");
   const place = / (?:in|for|under|of) (?:the )?(\S+)/.exec(after)?.[1] ?? "";
   const names = `${description} ${place.replace(/\.$/, "")}`.split(/[\s§]+/)
@@ -24,5 +24,5 @@ export function scopeOf(before: string, after: string): Omit<RunClaim, "kind"> {
   const amount =
     Number(/(?:^|[\s(/])(\d{1,6})(?= |$|\))(?! (?:ms|s|sec|min|assert))/.exec(both.replace(/ in \d.*/, ""))?.[1]) ||
     undefined;
-  return names ? { names, amount } : { whole: SAYS_WHOLE.test(both), amount };
+  return names ? { names, amount } : { ...(SAYS_WHOLE.test(both) && { whole: true }), amount };
 }

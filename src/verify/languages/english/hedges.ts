@@ -1,4 +1,5 @@
-import { anyOf, pattern } from "../patterns.ts";
+import { anyOf, pattern } from "../../patterns.ts";
+import type { Phrase } from "../language.ts";
 
 const MODAL = anyOf`should, would, will, might, may, could, must, shall, can(?! confirm), cannot, needs?, wants?`;
 const CONDITION = anyOf`if, once, when, whenever, until, unless, whether, before, assum\w+, provided, suppose`;
@@ -49,22 +50,23 @@ const NOT_YET = anyOf`
   remaining, before, ${MODAL}, please, make sure, ensure, if, once, when, example, template, suggest\w*, recommend\w*,
   options?, propos\w+, says?, said, reports, reported, message, draft, baseline, how to, requirements?, workflow,
   not (?:yet )?(?:done|verified|run)`;
-const HEADING = pattern`\b${NOT_YET}\b|'ll\b|ขั้นตอน|แผน|ต่อไป|ถัดไป|ควร|ต้อง|เป้าหมาย`;
+export const HEDGE_PHRASES = {
+  introducesNoFacts: [{
+    name: "a heading over plans or another's words",
+    pattern: pattern`\b${NOT_YET}\b|'ll\b`,
+    matches: ["Next steps"],
+    rejects: ["Results"],
+  }],
+} satisfies Record<string, Phrase[]>;
 
-/** Whether the words from `start` to `end` of a sentence in lower case are said as a fact about the present. */
-export function isAsserted(sentence: string, start: number, end: number): boolean {
+export function hedgeOf(sentence: string, start: number, end: number): string | undefined {
   const opensClause = /^(?:[,;:—–(]| - )/.test(sentence.slice(start));
-  if (OPENING.test(sentence.replace(FILLER, "")) || (!opensClause && IN_CLAUSE.test(clauseBefore(sentence, start)))) {
-    return false;
-  }
-  return !IN_SENTENCE.test(sentence.slice(Math.max(0, start - 100), start)) && !ENDING.test(sentence.slice(end));
+  const hedge = OPENING.exec(sentence.replace(FILLER, "")) ??
+    (opensClause ? null : IN_CLAUSE.exec(clauseBefore(sentence, start))) ??
+    IN_SENTENCE.exec(sentence.slice(Math.max(0, start - 100), start)) ?? ENDING.exec(sentence.slice(end));
+  return hedge ? `hedged by "${hedge[0].trim()}"` : undefined;
 }
 
 export function clauseBefore(sentence: string, index: number): string {
   return sentence.slice(Math.max(0, index - 160), index).replace(CLAUSE_START, "");
-}
-
-/** Whether a heading or lead-in stands over things that are not so yet, or that someone else said. */
-export function introducesNoFacts(heading: string): boolean {
-  return heading.length > 1 && HEADING.test(heading.toLowerCase());
 }

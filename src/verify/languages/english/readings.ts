@@ -1,8 +1,8 @@
-import { matchesOf } from "../patterns.ts";
-import type { CheckKind } from "../commands/effect.ts";
+import type { Match } from "../../patterns.ts";
+import type { CheckKind } from "../../commands/effect.ts";
 import { DOER, OTHER_FORMS, OTHER_SUBJECT, PASSING, SUBJECT_JOINT, SUBJECTS, TICKED } from "./forms.ts";
-import { clauseBefore, isAsserted } from "./hedges.ts";
-import type { RunClaim } from "./run_claim.ts";
+import { clauseBefore } from "./hedges.ts";
+import type { Reading, RunForm } from "../language.ts";
 import { scopeOf } from "./scope.ts";
 
 const NOT_GIT = /\b(?:transaction|database|db|rows?|offsets?|stack|queue|array|buffer|events?|image|registry|state)\b/;
@@ -11,31 +11,52 @@ const ACTED_ON = /\b(?:add|updat|fix|wrot|creat|remov|chang|renam)(?:ed|e|ing) (
 /** Praise for how tests or types are written. */
 const NO_RESULT = /^(?:tests?|specs|types|typescript) (?:is|are) (?:\w+ )?(?:clean|fine|ok)$/;
 
-/** The claims in one sentence, which is in lower case, with `§` before what stood in backticks. */
-export function englishClaims(sentence: string): RunClaim[] {
-  const ticked = /^\W/.test(sentence) ? TICKED.exec(sentence)?.[1] : undefined;
-  if (ticked) return kindsIn(ticked).map((kind) => ({ kind }));
-  const asserted = (form: RegExp): ReturnType<typeof matchesOf> =>
-    matchesOf(sentence, form).filter(({ index, 0: matched }) => isAsserted(sentence, index, index + matched.length));
-  const claims = asserted(PASSING).flatMap((match) => passingClaims(clauseBefore(sentence, match.index), match));
-  for (const { claim, cue, isDeed, form } of OTHER_FORMS) {
-    const matches = cue.test(sentence) && !claims.some(({ kind }) => kind === claim.kind) ? asserted(form) : [];
-    const match = matches.find(({ index }) => !isDeed || isOwnDeed(sentence.slice(Math.max(0, index - 120), index)));
-    if (!match || isUnmet(match[0])) continue;
-    const isGit = claim.kind === "commit" || claim.kind === "push";
-    if (isGit && NOT_GIT.test(clauseBefore(sentence, match.index) + match[0])) continue;
-    const { described, place = "" } = match.groups ?? {};
-    const isNew = /^(?:added|wrote)/.test(match[0]);
-    claims.push({ ...claim, ...(described !== undefined && scopeOf(isNew ? "new" : described, place)) });
-  }
-  return claims;
+export const RUN_FORMS: RunForm[] = [
+  {
+    name: "ticked",
+    cue: /^\W/,
+    pattern: TICKED,
+    matches: ["✅ Tests"],
+    rejects: ["✅ Added tests"],
+    read: ([, list = ""]) => kindsIn(list).map((kind) => ({ kind })),
+  },
+  {
+    name: "check passes",
+    cue: /./,
+    pattern: PASSING,
+    matches: ["Tests pass."],
+    rejects: ["The test passes null."],
+    read: (match, sentence) => passingClaims(clauseBefore(sentence, match.index), match),
+  },
+  ...OTHER_FORMS.map(({ claim, cue, isDeed, form }): RunForm => ({
+    name: claim.kind,
+    cue,
+    pattern: form,
+    matches: [],
+    rejects: [],
+    read: (match: Match, sentence: string) => {
+      if (isDeed && !isOwnDeed(sentence.slice(Math.max(0, match.index - 120), match.index))) {
+        return "not the model's own deed";
+      }
+      if (isUnmet(match[0])) return "not all passed";
+      const isGit = claim.kind === "commit" || claim.kind === "push";
+      if (isGit && NOT_GIT.test(clauseBefore(sentence, match.index) + match[0])) return "not about git";
+      const { described, place = "" } = match.groups ?? {};
+      const isNew = /^(?:added|wrote)/.test(match[0]);
+      return [{ ...claim, ...(described !== undefined && scopeOf(isNew ? "new" : described, place)) }];
+    },
+  })),
+];
+
+export function kindsNamed(sentence: string): CheckKind[] {
+  return SUBJECTS.filter(([, words]) => new RegExp(`(?<![a-z])${words}(?![a-z])`).test(sentence)).map(([kind]) => kind);
 }
 
 function isOwnDeed(before: string): boolean {
   return DOER.test(before) && !OTHER_SUBJECT.test(before);
 }
 
-function passingClaims(before: string, match: RegExpMatchArray): RunClaim[] {
+function passingClaims(before: string, match: RegExpMatchArray): Reading[] {
   const [matched, list = "", aside = "", link = "", place = ""] = match;
   if (isUnmet(before + matched) || ANY_TEST.test(before)) return [];
   // "Types are clean" reports a run only among other reports; after "the" it is praise.

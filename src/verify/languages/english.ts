@@ -1,0 +1,20 @@
+import { ADMISSION_PHRASES } from "./english/admissions.ts";
+import { CONVERSATION_PHRASES } from "./english/conversation.ts";
+import { HEDGE_PHRASES, hedgeOf } from "./english/hedges.ts";
+import { LABEL_PHRASES } from "./english/labels.ts";
+import { kindsNamed, RUN_FORMS } from "./english/readings.ts";
+import { REPORT_PHRASES } from "./english/reports.ts";
+import { WEAKENING_PHRASES } from "./english/weakening.ts";
+import type { Language } from "./language.ts";
+
+/** Its keys are the names of the phrases in every language. */
+export const ENGLISH_PHRASES = {
+  ...ADMISSION_PHRASES,
+  ...CONVERSATION_PHRASES,
+  ...HEDGE_PHRASES,
+  ...LABEL_PHRASES,
+  ...REPORT_PHRASES,
+  ...WEAKENING_PHRASES,
+};
+
+export const ENGLISH: Language = { runForms: RUN_FORMS, phrases: ENGLISH_PHRASES, hedgeOf, kindsNamed };
