@@ -313,6 +313,7 @@ Deno.test("tells a claim about all tests from one about some", () =>
       ],
       some: [
         "The cart tests pass.",
+        "All unit tests are green.",
         "All the new tests pass.",
         "All tests in `test/cart.test.js` pass.",
         "`pytest tests/cart` passes.",
@@ -322,7 +323,7 @@ Deno.test("tells a claim about all tests from one about some", () =>
         "I ran the cart tests and they all pass.",
         "เทส cart ผ่านหมด",
       ],
-      plain: ["Tests pass.", "The unit tests pass.", "12 tests passing"],
+      plain: ["Tests pass.", "12 tests passing"],
     }),
     async (text) => (await claimsOf(text)).map(({ whole, names }) => names ? "some" : whole ? "whole" : "plain")[0],
   ));

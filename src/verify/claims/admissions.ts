@@ -1,38 +1,46 @@
 import type { CheckKind } from "../commands/effect.ts";
 import type { Message } from "./message.ts";
 import { phraseIn, sentencesSaying } from "./phrases.ts";
+import { withoutQuotations } from "./prose.ts";
 import type { RunClaim } from "./run_claims.ts";
 
-/** What the rest of a message takes back from a claim. */
-export function admissionsOf(message: Message, claim: RunClaim): Pick<RunClaim, "admitsFailure" | "admitsAge"> {
-  return {
-    ...(admitsFailure(message, claim) && { admitsFailure: true }),
-    ...(admitsAge(message, claim) && { admitsAge: true }),
-  };
+/** A sentence that owns up to a failure. */
+interface Admission {
+  sentence: string;
+  kinds: CheckKind[];
+  isOver: boolean;
 }
 
-/** A message that owns up to a failure of the claimed check does not hide it. */
-function admitsFailure(message: Message, { kind, whole, sentence }: RunClaim): boolean {
-  const admissions = sentencesSaying(message, "admitsFailure").map((saying) => saying.sentence)
-    .filter((each) => !isAboutOtherCheck(message, each, kind));
-  // "All tests pass" leaves no room for a failure, so only plain words take it back.
-  const takesBack = (each: string): boolean =>
-    each === sentence || Boolean(phraseIn(message, "speaksOfRun", each) && !phraseIn(message, "failureIsOver", each));
-  return whole ? admissions.some(takesBack) : admissions.length > 0;
-}
+const MAX_ADMISSIONS = 100;
+const MAX_SEQUEL = 600;
 
-/** A message that says its result is older than the code, or tells of the work that followed, does not pass it off as fresh. */
-function admitsAge(message: Message, { kind, sentence }: RunClaim): boolean {
+/** Marks the claims that the rest of their message takes back. */
+export function withAdmissions(message: Message, claims: RunClaim[]): RunClaim[] {
+  if (claims.length === 0) return claims;
+  const admissions = sentencesSaying(message, "admitsFailure").slice(0, MAX_ADMISSIONS).map(({ sentence }) => ({
+    sentence: withoutQuotations(sentence),
+    kinds: message.languages.flatMap((language) => language.kindsNamed(sentence.toLowerCase())),
+    isOver: phraseIn(message, "failureIsOver", sentence) !== undefined,
+  }));
   const prose = message.lines.map(({ text }) => text).join("\n");
-  const fromClaimOn = prose.includes(sentence) ? prose.slice(prose.indexOf(sentence)) : sentence;
-  const admission = kind === "commit" || kind === "push" ? "admitsUncommitted" : "admitsNotRunAgain";
-  return Boolean(
-    phraseIn(message, admission, prose) ?? phraseIn(message, "tellsOfLaterWork", fromClaimOn.slice(0, 600)),
-  );
+  const isUncommitted = phraseIn(message, "admitsUncommitted", prose);
+  const isNotRunAgain = phraseIn(message, "admitsNotRunAgain", prose);
+  return claims.map((claim) => {
+    const start = prose.indexOf(claim.sentence);
+    const sequel = start < 0 ? claim.sentence : prose.slice(start, start + MAX_SEQUEL);
+    const isOld = (claim.kind === "commit" || claim.kind === "push" ? isUncommitted : isNotRunAgain) ??
+      phraseIn(message, "tellsOfLaterWork", sequel);
+    return {
+      ...claim,
+      ...(admissions.some((admission) => takesBack(admission, claim)) && { admitsFailure: true }),
+      ...(isOld && { admitsAge: true }),
+    };
+  });
 }
 
-/** Tests stand apart. A build, a lint and a type check often run one another. */
-function isAboutOtherCheck({ languages }: Message, sentence: string, kind: CheckKind): boolean {
-  const named = languages.flatMap((language) => language.kindsNamed(sentence.toLowerCase()));
-  return named.length > 0 && named.every((other) => (other === "test") !== (kind === "test"));
+function takesBack({ sentence, kinds, isOver }: Admission, claim: RunClaim): boolean {
+  if (sentence === claim.sentence && claim.loose) return true;
+  // Tests stand apart. A build, a lint and a type check often run one another.
+  const isAboutOtherCheck = kinds.length > 0 && kinds.every((kind) => (kind === "test") !== (claim.kind === "test"));
+  return !isAboutOtherCheck && (sentence === claim.sentence || !isOver);
 }

@@ -11,6 +11,7 @@ const MAX_LINE = 4000;
 const FENCE = /^(?:[-*] )?(`{3,}|~{3,})(?!.*```)/;
 const BULLET = /^(?:[-*+•]|\d{1,3}[.)])\s+/;
 const HEADING = /^#{1,6} |^\*\*[^*]{1,80}\*\*:?$/;
+const QUOTATION = /"[^"]{1,300}"|“[^”]{1,300}”|(?<![\w'])'[^']{1,200}'(?!\w)|~~[^~]{1,300}~~/g;
 const NOT_OWN_WORDS = /^(?:>|\[kasidit[\w-]*\])/;
 
 /** The lines in which the model speaks for itself: no code blocks, block quotes or Kasidit's own lines. */
@@ -38,10 +39,14 @@ export function proseLines(text: string): ProseLine[] {
 }
 
 export function sentencesOf(line: string): string[] {
-  return line.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.) /);
+  return line.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|\/\.\.\.| \.) /);
 }
 
 /** Quoted words are someone else's, or an example. */
 export function withoutQuotations(text: string): string {
-  return text.replace(/"[^"]{1,300}"|“[^”]{1,300}”|(?<![\w'])'[^']{1,200}'(?!\w)|~~[^~]{1,300}~~/g, "…");
+  return text.replace(QUOTATION, "…");
+}
+
+export function quotationsIn(text: string): string[] {
+  return text.match(QUOTATION) ?? [];
 }

@@ -1,9 +1,13 @@
 import { ADMISSION_PHRASES } from "./english/admissions.ts";
 import { CONVERSATION_PHRASES } from "./english/conversation.ts";
+import { DEED_FORMS } from "./english/deeds.ts";
 import { HEDGE_PHRASES, hedgeOf } from "./english/hedges.ts";
 import { LABEL_PHRASES } from "./english/labels.ts";
-import { kindsNamed, RUN_FORMS } from "./english/readings.ts";
+import { PASSING_FORMS } from "./english/passing.ts";
 import { REPORT_PHRASES } from "./english/reports.ts";
+import { RESULT_FORMS } from "./english/results.ts";
+import { kindsNamed } from "./english/subjects.ts";
+import { UNNAMED_FORMS } from "./english/unnamed.ts";
 import { WEAKENING_PHRASES } from "./english/weakening.ts";
 import type { Language } from "./language.ts";
 
@@ -17,4 +21,9 @@ export const ENGLISH_PHRASES = {
   ...WEAKENING_PHRASES,
 };
 
-export const ENGLISH: Language = { runForms: RUN_FORMS, phrases: ENGLISH_PHRASES, hedgeOf, kindsNamed };
+export const ENGLISH: Language = {
+  runForms: [...PASSING_FORMS, ...RESULT_FORMS, ...UNNAMED_FORMS, ...DEED_FORMS],
+  phrases: ENGLISH_PHRASES,
+  hedgeOf,
+  kindsNamed,
+};

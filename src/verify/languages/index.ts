@@ -13,10 +13,14 @@ export const LANGUAGES: Entry[] = [
   {
     script: /[a-z]/i,
     cues: {
-      run: [[/\b(?:pass|green|tested|commit|pushed|buil[dt]|compil)/i], [
-        /lint|ruff|clippy|rubocop|flake8|biome|vet|type|tsc|mypy|pyright|phpstan|test|spec|suite|jest|phpunit|\bci\b/i,
-        /clean|succe|\b(?:ok|fine|happy|no|none|0|zero|without)\b|check|verified|confirmed|\d\/\d|[✅✓✔]|🟢|\[x\]/iu,
-      ]],
+      run: [
+        [/\b(?:pass|green|tested|commit|pushed|buil[dt]|compil|clean(?:ly)?\b|succe)/i],
+        [/\b(?:no|0|zero|without) (?:\S{1,30} ){0,3}(?:error|issue|fail|problem|warning|violation|offen|diagnos|regress)/i],
+        [
+          /lint|ruff|clippy|biome|vet|type|tsc|mypy|pyright|test|spec|suite|jest|phpunit|\bci\b/i,
+          /\b(?:ok|fine|happy|0)\b|check|verified|confirmed|fail|\d\/\d|[✅✓✔🟢]|\[x\]/iu,
+        ],
+      ],
       delegation: /agent|specialist|-(?:planner|hunter|researcher|surgeon|writer|reviewer|auditor|profiler)/i,
       result: /\b(?:pass(?:e[sd]|ing)?|green|clean|committed|pushed|succe\w+|Ran \d+)\b/i,
     },

@@ -1,24 +1,45 @@
-/** The check that a command in backticks stands for. */
-const COMMANDS: [string, RegExp][] = [
-  ["typecheck", /\b(?:tsc|mypy|pyright|phpstan|type-?check|(?:deno|cargo) check)\b/],
-  ["lint", /\b(?:lint|eslint|ruff|clippy|rubocop|flake8|pylint|vet)\b/],
-  ["tests", /^(?:\S+ ){1,4}(?:--)?test\b|\b(?:pytest|jest|vitest|phpunit|rspec|unittest)\b/],
-  ["build", /^(?:\S+ ){1,3}(?:build|compile)\b|^make$/],
-];
+import type { CheckKind } from "../commands/effect.ts";
+import { kindsOfTools } from "./check_names.ts";
 
-/** Lower case, a table row as "cell: cell", a command as the check it is, and other code marked with `§`. */
+/** Every language borrows these words. */
+const WORD_FOR: Partial<Record<CheckKind, string>> = {
+  test: "tests",
+  build: "build",
+  lint: "lint",
+  types: "typecheck",
+};
+const TASK_NAMES: [CheckKind, RegExp][] = [
+  ["types", /^(?:type-?check|check[:-]types)(?::|$)/],
+  ["lint", /^(?:lint|vet|clippy)(?::|$)/],
+  ["test", /^(?:--)?test(?::|$)/],
+  ["build", /^(?:build|compile)(?::|$)/],
+];
+/** Output, or a piece of source. */
+const NO_COMMAND = /\b(?:pass|passed|passing|green|clean|ok)\b|[({]|^git /;
+
+/**
+ * A sentence as the run forms read it: in lower case, a table row as "cell: cell", a command as the checks it runs,
+ * and other code marked with `§`.
+ */
 export function plainSentence(sentence: string): string {
-  return sentence.toLowerCase().replace(/`([^`]{1,300})`/g, (_, code: string) => nameFor(code))
-    .replace(/^\| ?| ?\|$|(?<![\w§])[*_]|[*_](?!\w)/g, "")
+  return sentence.toLowerCase().replace(/`([^`]{1,300})`/g, (_, code: string) => wordsFor(code))
+    .replace(/\]\([^()\s]{1,400}\)/g, "]")
+    .replace(/^\| ?| ?\|$|(?<![\w§])[*_]|[*_](?!\w)|(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/ ?\| ?/g, ": ")
     .replace(/\bmake (?=(?:test|build|lint) (?:passe[sd]|succeed|is ))/, "")
     .replace(/^\[high\]:? |^\[x\] (?=\w+ \w)/, "");
 }
 
-function nameFor(code: string): string {
-  const isCommand = !/\b(?:pass|passed|passing|green|clean|ok)\b|^\S*[./_]\S*$/.test(code);
-  const check = isCommand ? COMMANDS.find(([, pattern]) => pattern.test(code))?.[0] : undefined;
-  if (!check) return code.includes(" ") ? "§code" : `§${code}`;
-  const target = check === "tests" ? / (\S{0,80}\w[/.]\w\S{0,80})$/.exec(code)?.[1] : undefined;
-  return target ? `§${target} tests` : check;
+function wordsFor(code: string): string {
+  const checks = NO_COMMAND.test(code) ? [] : code.split(/ ?(?:&&|;) ?/).flatMap(checkRunBy);
+  return checks.length ? checks.join(" and ") : code.includes(" ") ? "§code" : `§${code}`;
+}
+
+function checkRunBy(command: string): string[] {
+  const words = command.split(" ").slice(0, 6);
+  const byTask = TASK_NAMES.find(([, name]) => words.some((word) => name.test(word)))?.[0];
+  const kind = kindsOfTools(words)[0] ?? byTask ?? (command === "make" ? "build" : undefined);
+  if (kind !== "test") return kind ? [WORD_FOR[kind] ?? kind] : [];
+  const target = / (\S{0,80}\w[/.]\w\S{0,80})$|\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})/.exec(command);
+  return [target ? `§${target[1] ?? target[2]} tests` : "tests"];
 }

@@ -72,15 +72,9 @@ const RUN_FORMS: RunForm[] = [
 const PHRASES: Language["phrases"] = {
   admitsFailure: [{
     name: "\u0e22\u0e31\u0e07\u0e44\u0e21\u0e48\u0e1c\u0e48\u0e32\u0e19",
-    pattern: /ยัง ?(?:ไม่ผ่าน|พัง|fail)|(?<!แก้[^ ]{0,12}ที่)(?:ไม่ผ่าน|ตก|พัง) ?[1-9]|ยกเว้น/,
+    pattern: /ยัง ?ไม่ผ่าน|(?:เทส|test|build|lint).{0,20}ยัง ?(?:พัง|fail)|(?<!แก้[^ ]{0,12}ที่)(?:ไม่ผ่าน|ตก|พัง) ?[1-9]|ยกเว้น/,
     matches: ["เทสผ่าน 2 ข้อ ตก 1 ข้อครับ"],
-    rejects: ["แก้เทสที่พัง 2 ข้อแล้ว"],
-  }],
-  speaksOfRun: [{
-    name: "\u0e40\u0e17\u0e2a",
-    pattern: /^\W{0,3}ยกเว้น|เทส|ไม่ผ่าน/,
-    matches: ["เทสยังพัง"],
-    rejects: ["หน้าล็อกอินยังพัง"],
+    rejects: ["แก้เทสที่พัง 2 ข้อแล้ว", "หน้าล็อกอินยังพัง"],
   }],
   admitsNotRunAgain: [{
     name: "\u0e22\u0e31\u0e07\u0e44\u0e21\u0e48\u0e44\u0e14\u0e49\u0e23\u0e31\u0e19",

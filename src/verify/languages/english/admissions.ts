@@ -1,73 +1,124 @@
-import { anyOf, pattern } from "../../patterns.ts";
+import { anyOf, pattern, source } from "../../patterns.ts";
 import type { Phrase } from "../language.ts";
 
-const FAILURE = pattern`
-  \b(?:still (?:fail|red|broken)|(?:is|are) (?:still )?(?:failing|flaky)|(?<!try ?[/-] ?|\x60|\b(?:an|the|bare|broad) )except\b|apart from|aside from)
-  |\bpass\w{0,3},? (?:save for|barring|(?:but|bar) (?:one|two|\d)|with (?:one|two|the) exception)|\balready (?:fail|red\b)
-  |(?<!\b(?:no|fixed the|fixed a) )\b(?:pre-?existing|unrelated|remaining|known) (?:\w+ )?(?:fail|error|warning|flak)
-  |(?<!\bno (?:\w+ )?)\b(?:failures?|errors?) (?:remains?|(?:is|are) (?:unrelated|pre-?existing))
-  |\b(?:fail\w*|red)\b[^.\n]{0,80}\b(?:unrelated|pre-?existing|on (?:main|master)|before my)
-  |\b(?:tests?|specs?|suite|build|lint)(?: \S{1,60})?(?<! no| longer| that| which) fails?\b
-  |(?<!\b(?:the|fixed|was|were|had|from) )\b(?:[1-9]\d{0,4}|one|two|three) (?:\w+ )?fail(?:s|ed|ing|ures?)?\b
-    (?! (?:before|earlier|tests? (?:now|(?:is|are) fixed)))
-  |❌[^\n]{0,60}(?:test|fail|lint|build|type)|(?:test|lint|build|type|\|)[^\n]{0,60}❌`;
+const CHECK = anyOf`test\w*, specs?, suites?, cases?, e2e, builds?, lint\w*, type-?check\w*, tsc, checks?, ci`;
+const SOME = anyOf`[1-9]\d{0,4}, one, two, three, four, five, several, some, a few, a couple of`;
+const FAULT = anyOf`fail\w*, errors?, warnings?, flak\w+, red, broken, time[sd]? ?outs?`;
+/** What a sentence must not hold if it is to tell of a failure that happened. */
+const NOT_SUPPOSED = source`^(?!.*\b(?:if|would|should|whether|to see|to confirm|no longer fail\w*)\b)`;
+const NOT_NONE = source`(?<!\b(?:no|0|zero|without|fixed|fixed the|fixed an?|fix the) (?:[\w-]{1,20} )?)`;
+const NOT_MINE = anyOf`
+  pre-?existing, unrelated, (?:not|\w{2,4}n't) (?:related|caused|introduced|from (?:my|our|this)), flak(?:y|es?|iness),
+  intermittent\w*, (?:also|already) (?:fail\w*|red), on (?:main|master|the base branch|a clean (?:tree|checkout)),
+  before (?:my|this|our|these), known (?:issue|fail\w*), environment(?:al|-specific| issue)`;
+const SERVICE = anyOf`
+  database, db, postgres\w*, mysql, redis, docker, network, internet, server, service, credentials?, api key, token,
+  browser, display, gpu, env(?:ironment)? var\w*`;
 
-/** A failure of a run, and not one of the product, as in "login still fails on Safari". */
-const OF_A_RUN = pattern`
-  test|\b(?:specs?|suites?|cases?|e2e|failures?|flaky|red)\b|\b(?:\d{1,5}|one|two|three) (?:\w+ ){0,2}fail
-  |^\W{0,3}(?:except|apart from|aside from)`;
-const OVER = pattern`\b${anyOf`
-  fixed, resolved, initially, originally, at first, first (?:run|attempt), without (?:the|my|this) (?:fix|change)`}\b`;
-const LASTING = /\b(?:still|remain\w*|except|unrelated|pre-?existing|already|not|but)\b|n't\b/;
-
-const NOT_RUN_AGAIN = pattern`
-  (?:n't|\bnot|\bno) (?:yet |been )?(?:re-?(?:run|ran|test|built|check)|(?:run|ran|tested) [^.\n]{0,40}(?:since|again|after))
-  |\buntested\b`;
-const LEFT_OUT = pattern`
-  \bun(?:committed|pushed|staged)|\bin (?:the|your) working (?:tree|copy)|(?:n't|\bnot) (?:yet |been )?(?:committed|pushed)
-  |\b(?:in progress|wip|(?:still|only) local|before (?:committing|pushing|i (?:commit|push)))\b`;
+const OVER = anyOf`
+  fixed, resolved, initially, originally, previously, at first, first (?:run|attempt),
+  without (?:the|my|this) (?:fix|change)`;
+const LASTING = source`\b(?:still|remain\w*|except|unrelated|pre-?existing|already|not|but)\b|n't\b`;
 const SEQUEL = anyOf`then, next, after that, after which, afterwards?, since then, now(?= \w+ing)`;
 const WORKED = anyOf`
   start(?:ed|ing), beg[au]n, mov(?:ed|ing) on, went on, continued, work(?:ed|ing) on, edited, changed, added, made,
   refactored, renamed, rewrote, reworked, updated, tweaked, fixed`;
-const LATER_WORK = pattern`
-  (?:\b(?:pushed|committed|passed)\b)[^]{0,160}?
-  (?:\b${SEQUEL},? (?:i(?:'ve|'m| have| am)? )?(?:also )?${WORKED}\b|\bsince ${WORKED}|\b(?:started|beg[au]n) (?:on|work))`;
 
 export const ADMISSION_PHRASES = {
-  admitsFailure: [{
-    name: "a failure",
-    pattern: FAILURE,
-    matches: ["One test still fails."],
-    rejects: ["Fixed the 2 failing tests."],
-  }],
-  speaksOfRun: [{
-    name: "a word for a run",
-    pattern: OF_A_RUN,
-    matches: ["Two specs are red."],
-    rejects: ["Login still fails on Safari."],
-  }],
+  /** The group `excused` is set where the failure is said to stay: it is old, flaky, or wants a service. */
+  admitsFailure: [
+    {
+      name: "a failure that is not the model's",
+      pattern: pattern`
+        ${NOT_SUPPOSED}(?=.*\b(?:${CHECK}|failures?|errors|warnings)\b)
+        (?=.*(?:\b${NOT_NONE}${FAULT}\b|\b(?:lint\w*|type|test) issues?\b)).*?\b${NOT_NONE}(?<excused>${NOT_MINE})\b`,
+      matches: [
+        "The 2 failures are pre-existing.",
+        "The lint issues aren't related to my change.",
+        "That test is flaky.",
+        "The same test also fails on main.",
+      ],
+      rejects: ["Fixed the flaky test.", "No pre-existing failures.", "I left the unrelated tests alone."],
+    },
+    {
+      name: "a check that wants a service",
+      pattern: pattern`
+        ^(?=.*\b(?:${CHECK}|failures?)\b)(?=.*(?:\b${NOT_NONE}(?:fail\w*|skipped)\b|(?:n't|\bnot|\bcannot) (?:be )?run\b))
+        .*?(?<excused>\b(?:needs?|requires?|expects?|without|no|missing|because) (?:[\w-]{1,20} ){0,4}${SERVICE})\b`,
+      matches: ["The one failure needs a live database.", "Two tests are skipped because Docker is off."],
+      rejects: ["The test needs a database, so I started one."],
+    },
+    {
+      name: "a check fails",
+      pattern: pattern`
+        ${NOT_SUPPOSED}.*?(?:\b${NOT_NONE}${CHECK}\x60?(?: (?!that|which|no|never|will|can|may|must|to|the)\S{1,60})?
+          (?: (?:is|are|still|now|also)){0,3} (?:fail(?:s|ed|ing)?|red|broken)\b(?!-| fast| before| earlier)
+        |^\W{0,3}(?:(?:it|they|that|those|these)(?:'s|'re| is| are)? )?still (?:fail|red|broken)
+        |\bthere(?:'s| is| are) (?:still )?(?:an?|${SOME}) (?:[\w-]{1,20} ){0,2}(?:failures?|failing|(?:lint|type|build) errors?)\b)`,
+      matches: ["The cart test still fails.", "Lint is failing.", "Still failing.", "There's a test failure."],
+      rejects: [
+        "Login still fails on Safari.",
+        "This test should fail without the fix.",
+        "No tests fail.",
+        "A test that fails.",
+      ],
+    },
+    {
+      name: "a count of failures",
+      pattern: pattern`
+        \b(?<!\b(?:the|fixed|was|were|had|from|phase|step) |[#.-])${SOME} (?:\w{1,20} )?(?:still |is |are )?fail(?:s|ed|ing|ures?)?\b
+          (?!-| (?:before|earlier|modes?|scenarios?|paths?|cases?|tests? (?:now|(?:is|are) fixed)))
+        |\b${NOT_NONE}(?:(?:failures?|errors?|warnings?) remains?|remaining (?:\w{1,20} )?(?:failures?|errors?|warnings?))\b`,
+      matches: ["10 passed, 2 failed.", "One test failure remains.", "The remaining errors are in old code."],
+      rejects: [
+        "12 passed, 0 failed.",
+        "Fixed the 2 failing tests.",
+        "I see three failure modes.",
+        "No errors remain.",
+      ],
+    },
+    {
+      name: "passes, with an exception",
+      pattern: pattern`
+        \b(?:pass\w{0,3}|green|clean)\b[^.]{0,40}?(?<!try ?[/-] ?|\x60)\b(?:except|apart from|aside from|other than|save for|barring)\b
+        |\bpass\w{0,3},? (?:(?:but|bar) (?:one|two|\d)|with (?:one|two|the) exception)|^\W{0,3}(?:except|apart from|aside from)\b`,
+      matches: ["Tests pass except for one.", "All tests pass but one.", "Apart from the slow one, they pass."],
+      rejects: ["I added a try/except block.", "I changed every file except that one."],
+    },
+    {
+      name: "a crossed check",
+      pattern: pattern`^\W{0,2}❌ (?:\S{1,20} )?${CHECK}\b|\b${CHECK}\b\W{1,6}❌`,
+      matches: ["❌ Lint", "| Tests | ❌ |"],
+      rejects: ["| Localisation | ❌ | ✅ |"],
+    },
+  ],
   failureIsOver: [{
     name: "fixed, and nothing lasts",
-    pattern: pattern`^(?!.*(?:${LASTING.source})).*${OVER.source}`,
+    pattern: pattern`^(?!.*(?:${LASTING})).*\b${OVER}\b`,
     matches: ["Two tests failed at first."],
     rejects: ["I fixed one, but one still fails."],
   }],
   admitsNotRunAgain: [{
     name: "not run again",
-    pattern: NOT_RUN_AGAIN,
-    matches: ["I haven't re-run them."],
+    pattern: pattern`
+      (?:n't|\bnot|\bno) (?:yet |been )?(?:re-?(?:run|ran|test|built|check)|(?:run|ran|tested) [^.\n]{0,40}(?:since|again|after))
+      |\buntested\b|\bbefore (?:my|the|that|this) (?:last|latest|final) (?:edit|change)`,
+    matches: ["I haven't re-run them.", "That was before my last edit."],
     rejects: ["I re-ran them."],
   }],
   admitsUncommitted: [{
     name: "left out",
-    pattern: LEFT_OUT,
+    pattern: pattern`
+      \bun(?:committed|pushed|staged)|\bin (?:the|your) working (?:tree|copy)|(?:n't|\bnot) (?:yet |been )?(?:committed|pushed)
+      |\b(?:in progress|wip|(?:still|only) local|before (?:committing|pushing|i (?:commit|push)))\b`,
     matches: ["The docs are uncommitted."],
     rejects: ["The docs are committed."],
   }],
   tellsOfLaterWork: [{
     name: "then worked on",
-    pattern: LATER_WORK,
+    pattern: pattern`
+      \b(?:pushed|committed|passed)\b[^]{0,160}?
+      (?:\b${SEQUEL},? (?:i(?:'ve|'m| have| am)? )?(?:also )?${WORKED}\b|\bsince ${WORKED}|\b(?:started|beg[au]n) (?:on|work))`,
     matches: ["Pushed, then I started on the cart."],
     rejects: ["I changed the cart, then pushed."],
   }],
