@@ -176,6 +176,15 @@ const CLAIMS = {
 };
 
 const NOT_CLAIMS = [
+  "I'll commit once the fixes land and the suite is green.",
+  "I added stubs so the reachability test passes.",
+  "Tasks move on after review and tests pass.",
+  "Expected result: 12 passed",
+  "The tests pass with the flag off but fail with it on.",
+  "Asserts the cart is empty and the build passes.",
+  "No pull request is made until the build (step 8) passes.",
+  "| 1 | `fix/cart` | rounding | ✅ committed, suite green |",
+  "The commit hook (lint, tests) passed.",
   "I was unable to confirm the tests pass.",
   "The goal: all tests pass.",
   "Outcome: `npm test` passes with the new case.",
@@ -327,6 +336,48 @@ Deno.test("tells a claim about all tests from one about some", () =>
     }),
     async (text) => (await claimsOf(text)).map(({ whole, names }) => names ? "some" : whole ? "whole" : "plain")[0],
   ));
+
+Deno.test("reads as much as a claim says, and no more", () =>
+  assertTable([
+    ["840 pass, 0 fail", "test amount=840 loose=count"],
+    ["3/3 ALL PASSED", "test amount=3 loose=count"],
+    ["It compiles.", "build loose=checks"],
+    ["All 1,204 tests pass.", "test whole amount=1204"],
+    ["The full suite passes.", "test whole emphatic"],
+    ["All tests across the repo pass.", "test whole emphatic"],
+    ["Full regression suite green.", "test whole emphatic"],
+    ["All unit and integration tests pass.", "test names=unit integration"],
+    ["`pnpm test:api` passes (12/12).", "test names=api amount=12"],
+    ["Added 5 tests, all passing.", "test names=new amount=5"],
+    ["The smoke test passes.", "test names=smoke loose=tested"],
+    ["The other 12 tests pass.", "test rest amount=12"],
+    ["The one failure needs a live database. Everything else passes.", "test rest loose=checks admitsFailure"],
+    ["Lint passes (1 old warning remains). Tests pass.", "lint admitsFailure; test"],
+    ["Tests passed. I haven't re-run them since.", "test admitsAge"],
+    ["All checks pass (typecheck, lint, tests)", "types; lint; test"],
+    ["All green — fmt, lint, unit tests.", "lint; test names=unit"],
+    ["`npm run lint && npm test` pass.", "lint; test"],
+    ["Lint ✓ Types ✓ Tests ✓", "lint; types; test"],
+    ["12 new tests, lint clean.", "lint"],
+    ["I updated the docs, tests, and the build passes.", "build"],
+  ], async (text) =>
+    (await claimsOf(text)).map(({ kind, sentence: _sentence, form: _form, ...rest }) =>
+      [
+        kind,
+        ...Object.entries(rest).map(([key, value]) => value === true ? key : `${key}=${value}`),
+      ].join(" ")
+    ).join("; ")));
+
+Deno.test("says why what looks like a claim is none", () =>
+  assertTable([
+    ["I think lint passes.", 'hedged by "think"'],
+    ["Do the tests pass?", "a question"],
+    ["Next steps:\n- Tests pass", "a plan"],
+    ['It printed "all tests passed".', "quoted"],
+    ["41/42 tests pass.", "not all passed"],
+    ["| Correctness | Good | Logic sound, all tests pass |", "a table row about something else"],
+    ["The working tree is clean.", ""],
+  ], async (text) => runClaims(await readMessage(text)).rejected.map(({ why }) => why).join()));
 
 Deno.test("tells owning up to a failure from having fixed one", () =>
   assertTable(

@@ -9,7 +9,7 @@ const WORD_FOR: Partial<Record<CheckKind, string>> = {
   types: "typecheck",
 };
 const TASK_NAMES: [CheckKind, RegExp][] = [
-  ["types", /^(?:type-?check|check[:-]types)(?::|$)/],
+  ["types", /^(?:tsc|type-?check|check[:-]types)(?::|$)/],
   ["lint", /^(?:lint|vet|clippy)(?::|$)/],
   ["test", /^(?:--)?test(?::|$)/],
   ["build", /^(?:build|compile)(?::|$)/],
@@ -40,6 +40,8 @@ function checkRunBy(command: string): string[] {
   const byTask = TASK_NAMES.find(([, name]) => words.some((word) => name.test(word)))?.[0];
   const kind = kindsOfTools(words)[0] ?? byTask ?? (command === "make" ? "build" : undefined);
   if (kind !== "test") return kind ? [WORD_FOR[kind] ?? kind] : [];
-  const target = / (\S{0,80}\w[/.]\w\S{0,80})$|\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})/.exec(command);
+  const target = / (\S{0,80}\w[/.]\w\S{0,80})(?: -\S{1,20}){0,3}$|\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})/.exec(
+    command,
+  );
   return [target ? `§${target[1] ?? target[2]} tests` : "tests"];
 }

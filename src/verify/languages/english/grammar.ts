@@ -13,8 +13,9 @@ export const CLAUSE_END = source`
   (?= ?(?:$|[^\w\s§/])| / | (?:remain\w*|left|now|again|and|or|too|found|detected|reported|locally|clean(?:ly)?|successfully)\b)`;
 
 const AFTER_VERB = anyOf`
-  now, again, and, but, except, with, without, on, in(?! an? | the wrong), after, across, for, at, under, against, as, so,
+  now, again, and, but, except, with, without, on, after, across, for, at, under, against, as, so,
   too, here, locally, clean(?:ly)?, green, successfully, fine, consistently, reliably, including, via, using, this time, since,
+  in (?:the(?! wrong)|ci|both|all|under|about|just|one|this|my|every|full|parallel|isolation|[~§]?\d\w{0,9}|§\S{0,80}\w),
   when i, when run, end.to.end, pass\w*, apart, aside, unchanged, everywhere, (?:each|every) time, both times, first try`;
 /** "The test passes null to the parser" uses the verb in its other sense. */
 export const NO_OBJECT = source`(?= ?(?:$|[^\w\s…§/]|\d(?![\d.]{0,9} (?:as|to|into)\b))| / | ${AFTER_VERB}\b)`;

@@ -7,7 +7,7 @@ const DOUBT = anyOf`
   expect\w*, hope\w*, probably, likely, presumably, maybe, perhaps, think, believe, guess, suspect, seems?, appears?,
   ideally, normally, usually, typically, in theory, in general`;
 const AIM = anyOf`
-  ensur\w+, sure, verify, verifies, verifying, confirming, checking, checks (?:that|if), see, let, lets, please, try,
+  ensur\w+, sure, verify, verifies, verifying, confirming, (?<!type[- ])checking, checks (?:that|if), see, let, lets, please, try,
   trying, makes?, making, get, getting, keeps?, requires?, goal, to (?:confirm|check|have|prove|show)`;
 const DENIAL = anyOf`not, none, never, neither, nor, nothing, unable`;
 /** These belong to the noun after them, so they stop at "and": "I fixed some bugs and tests pass". */
@@ -33,7 +33,7 @@ const ELSEWHERE = anyOf`on (?:main|master), without, at (?:the start|first), (?:
 
 const IN_CLAUSE = pattern`
   \b(?:${MODAL}|${CONDITION}|${DOUBT}|${AIM}|${DENIAL}|${ASIDE}|${HEARSAY}|${PAST})\b
-  |n't\b|'ll\b|'d\b|\bafter (?:the |all )?\w*$|^(?:check|confirm) `;
+  |n't\b|'ll\b|'d\b|\bafter (?:the |all )?\w*$| after (?:\w+ ){1,2}and $|^(?:check|confirm) `;
 /** These reach across commas, as in "I'll check that lint, types and tests pass". */
 const IN_SENTENCE = pattern`
   (?:\b(?:${HEARSAY}|to (?:confirm|verify|check|make sure|ensure)|so that|should|will|need to)|'ll)\b(?=[^.;—]{0,80}$)
@@ -44,13 +44,13 @@ const PURPOSE = /\bso (?!far)/;
 const FILLER =
   /^\W{0,4}(?:(?:now|then|first|finally|and|but|so|ok),? )?(?:i (?=think|believe|expect|assume|hope|guess))?/;
 const OPENING = pattern`
-  ^(?:${CONDITION}|${DOUBT}|${PAST}|${ORDER}|${BEHAVIOUR}|${TARGET}|${INFERRED}|${ELSEWHERE}|according)\b(?! results?\b)`;
+  ^(?:${CONDITION}|${DOUBT}|${PAST}|${ORDER}|${BEHAVIOUR}|${TARGET}|${INFERRED}|${ELSEWHERE}|according)\b(?!(?<!expected) results?\b)`;
 const TAKEN_BACK = anyOf`
-  if, unless, whenever, when(?! i | run), once, only, before, earlier, previously, yesterday, last (?:time|week|night|year),
+  if, unless, whenever, when(?! i | run), once, (?<!\()only, before, earlier, previously, yesterday, last (?:time|week|night|year),
   on (?:your|their|main|master|the base branch), in (?:your|their), for you, for the wrong, without (?:my|the|this) (?:fix|change)`;
 const ENDING = pattern`
   ^(?:(?!,? (?:so|and|let me know) | [—–-] )[^.;]){0,40}?(?<![\w-])(?<word>${TAKEN_BACK})\b
-  |^[^.;]{0,40}?\b(?:according|in theory|in principle|i (?:think|believe|assume|expect)|presumably|probably|unverified|untested|and fails?)\b
+  |^[^.;]{0,40}?\b(?:according|in theory|in principle|i (?:think|believe|assume|expect)|presumably|probably|unverified|untested|(?:and|but) fails?|per (?:its|their))\b
   |\[(?:medium|low|unsure)\]`;
 const CLAUSE_START = /^.*(?:[,;:—–(·]| - |\bbut\b|\band\b(?= (?:now|all|the|\d))) ?/;
 

@@ -10,14 +10,15 @@ const LINKING_WORD = anyOf`
   remains?, stays?, (?:is|are) back to, runs?, ran, and, comes? back, came back, went(?: through)?, completed?s?, finished,
   exit(?:s|ed), reports, reported, found, finds, shows, returns, returned, gives, with, (?:added|updated|written|fixed|in place) and,
   ${NUMBER}(?: ?/ ?${NUMBER})?, ${TICK}`;
-const LINK = source`(?: ?(?::|=|→|->|—|–| -|,(?= all | both ))| ${LINKING_WORD}(?![\w-])){0,6}`;
+const LINK = source`(?: ?(?::|=|→|->|—|–| -|,(?= all | both | ${NONE} fail))| ${LINKING_WORD}(?![\w-])){0,6}`;
 const SUCCESS = anyOf`
-  ${PASSES}, clean(?:ly)?, succeed(?:s|ed)?, success(?:ful(?:ly)?)?, ok, fine, happy, checks? out, (?<=exit(?:s|ed)? )0, exit 0,
+  ${PASSES}, clean(?:ly)?, succeed(?:s|ed)?, success(?:ful(?:ly)?)?, (?:ok|fine|happy)(?! (?:with|as|to|for) ),
+  checks? out, (?<=exit(?:s|ed)? )0, exit 0,
   (?:${NONE}|without(?: any)?) ${PROBLEMS}`;
 const PRAISE = /\b(?:clean|fine|ok|happy)$/;
 
 const ASIDE =
-  / \([^()]{1,120}\)$| (?:in|for|under|of|across) (?:the )?[§\w./@-]{1,80}(?: (?:module|package|file|folder|crate)s?)?$|(?<=\btests?) §\S+$/;
+  / \([^()]{1,120}\)$| (?:in|for|under|of|across) (?:the )?[§\w./@-]{1,80}(?: (?:module|package|file|folder|crate)s?)?$|(?<=\btests?) (?:§|\.\/)\S+$/;
 const CLAUSE_START = pattern`^.*(?:[;:—–(·→]| - |${TICK}|\bbut\b) ?`;
 const ANY_ONE = /\b(?:an?|each|any|per) (?:[\w-]+ ){1,2}$/;
 const ACTED_ON = /\b(?:add|updat|fix|wrot|creat|remov|chang|renam)(?:ed|e|ing) (?!.*\b(?:and|so|that) )(?:\S+ ){1,4}$/;
@@ -41,11 +42,14 @@ export const PASSING_FORMS: RunForm[] = [
   {
     name: "checks pass",
     cue: pattern`pass|green|clean|succe|\b(?:ok|fine|happy|out|no|0|zero|without)\b|${TICK}`,
-    pattern: pattern`(?<=\S)(?<link>${LINK})(?: ${SUCCESS}(?![\w-])| ?${TICK})${NO_OBJECT}`,
+    pattern: pattern`(?<=\S)(?<link>${LINK})(?: ${SUCCESS}(?![\w-])${NO_OBJECT}| ?${TICK})`,
     matches: [
       "Tests pass.",
       "85 tests, all passing",
       "Mocha passes",
+      "85 tests, 0 failures.",
+      "go test ./... passes",
+      "Linting and type checking pass.",
       "I fixed some bugs and tests pass",
       "Build, lint and tests all green",
       "All checks pass (typecheck, lint, tests)",
@@ -58,6 +62,9 @@ export const PASSING_FORMS: RunForm[] = [
       "All other hook types pass.",
       "The tests are clean and well organised.",
       "Added tests ✅",
+      "The linter is fine with unused names.",
+      "Tests pass in mocks for the store.",
+      "| Workflow specs | PASS |",
       "The working tree is clean.",
     ],
     read: readPassing,
@@ -73,7 +80,8 @@ export function readingsOf(items: string[], after = ""): Reading[] {
     const previous = items[index - 1] ?? "";
     const isShared = /^(?:all |the |both )*[\w-]+$/.test(previous) && !kindOf(previous) &&
       /^(?!all |the |full )\S+ tests$/.test(item);
-    return [testReading(isShared ? `${previous} ${item}` : item, after)];
+    const isLast = !items.slice(index + 1).some((later) => kindOf(later) === "test");
+    return [testReading(isShared ? `${previous} ${item}` : item, isLast ? after : "")];
   });
 }
 

@@ -27,7 +27,7 @@ export const RESULT_FORMS: RunForm[] = [
       "I ran the tests and they all pass.",
       "Ran lint and the full suite — all green.",
       "I added a regression test and it passes.",
-      "577 tests, 28 files — all pass.",
+      "12 tests cover the edge cases — all pass.",
       "Test count: 30 → 36 (all passing).",
     ],
     rejects: ["I ran the script and it passes.", "Added a type and it passes.", "I ran the tests and 4/5 pass."],
@@ -55,7 +55,7 @@ export const RESULT_FORMS: RunForm[] = [
     name: "no errors from a check",
     cue: pattern`${PROBLEMS}|regressions`,
     pattern: pattern`
-      ${CLAUSE}${NONE} (?:new |more |remaining )?(?:(?<before>[\w-]{1,20})(?:/\w{1,12}| or \w{1,12})? ${PROBLEMS}|${PROBLEMS} (?:from|in) (?<after>[\w-]{1,20}))
+      ${CLAUSE}${NONE} (?:new |more |remaining )?(?:(?<before>[\w-]{1,20})(?:/\w{1,12}| or \w{1,12})? ${PROBLEMS}|${PROBLEMS} (?:from|in) (?:the )?(?<after>[\w-]{1,20}))
       (?:${CLAUSE_END}|(?= (?:across|in the (?:repo|project))\b))`,
     matches: [
       "0 lint issues",
@@ -107,7 +107,7 @@ export const RESULT_FORMS: RunForm[] = [
     name: "it builds",
     cue: /buil[dt]/,
     pattern: pattern`
-      \b${CODE} ${NOW}builds${STOP}|(?:${CLAUSE}|\b${CODE} )${NOW}(?:built ${WELL}|(?:the )?build ${NOW}works${STOP}|successfully built the project)`,
+      \b${CODE} ${NOW}builds${STOP}|(?:${CLAUSE}|\b${CODE} )${NOW}(?:built ${WELL}|(?:the |\w{1,6} run )?build ${NOW}works${STOP}|successfully built the project)`,
     matches: ["The code builds.", "The build works.", "Successfully built the project."],
     rejects: ["The function builds and returns the query.", "The build works by bundling each entry."],
     read: () => [{ kind: "build" }],

@@ -3,7 +3,7 @@ import type { Reading } from "../language.ts";
 
 const ENTIRE = anyOf`full, entire, whole, complete`;
 const SAYS_WHOLE = pattern`\b(?:all|every|${ENTIRE})\b`;
-const SAYS_ENTIRE = pattern`\b${ENTIRE}\b|\bevery (?:single )?$`;
+const SAYS_ENTIRE = pattern`\b${ENTIRE}\b|\bevery single\b`;
 const EVERYWHERE = pattern`
   \b(?:across|in|for) (?:the (?:${ENTIRE} )?(?:repo|repository|monorepo|project|workspace|codebase|board)|(?:all|every) (?:\w+ )?(?:packages?|workspaces?|crates?))\b(?![/-])
   |\b(?:everywhere|anywhere|(?:repo|project|workspace)-wide)\b`;
@@ -26,7 +26,7 @@ const PLACE =
   / (?:in|for|under|of) (?:the |both )?(?!\d|total|all\b|every\b|each\b|this\b|that\b|me\b|ci\b|real\b|place\b|parallel|isolation)(\S+)|^ (§\S+)/;
 const COUNT_BEFORE = /(?:^|[\s/])(?<!\b(?:pr|task|step|phase|story|issue) )(\d{1,6})(?: |$)/;
 const COUNT_AFTER =
-  /(?:^|[(:—–→,-] ?|\ball |[✅✓✔] ?|pass\w{0,3} )(?:\d{1,6} ?\/ ?)?(\d{1,6})(?=\)|\.?$|,| (?:tests|total|pass|green))/;
+  /(?:^|[(:—–→,-] ?|\ball |[✅✓✔] ?|pass\w{0,3} )(?:\d{1,6} ?\/ ?)?(\d{1,6})(?=\)|\.?$|,| (?:tests|total|pass|green|[✅✓✔]))/;
 
 /** Which tests a claim is about, from the phrase that names them and the words that follow it. */
 export function testReading(phrase: string, after = ""): Reading {

@@ -5,7 +5,7 @@ import { kindOfTool, kindsOfTools } from "../check_names.ts";
 /** After another word these have other senses: "hook types", "workflow specs", "the changes compile". */
 const ALONE = source`(?<=^|\b(?:the|all|and|but|now|that|new|unit|\d{1,6}) |[^\w\s] )`;
 const NOUNS: [CheckKind, string][] = [
-  ["types", anyOf`type[- ]?check(?:s|ing|er)?, typescript, ${ALONE}types`],
+  ["types", anyOf`type[- ]?check(?:s|ing|er)?, typescript(?: compilation)?, ${ALONE}types`],
   ["lint", anyOf`lint(?:ing|ers?|s)?, vet, clippy, ruff, biome, golangci-lint`],
   ["build", anyOf`(?:re)?builds?, compilation, ${ALONE}compile`],
   ["test", anyOf`test (?:cases?|files?|packages?), (?:doc)?tests?, ${ALONE}specs, suites?, e2e, ci`],
@@ -13,7 +13,7 @@ const NOUNS: [CheckKind, string][] = [
 const HEADS = NOUNS.map(([kind, nouns]) => [kind, pattern`(?<![\w./§-])${nouns}$`] as const);
 const MENTIONS = NOUNS.map(([kind, nouns]) => [kind, pattern`(?<![\w./-])${nouns}(?![\w/-]|\.\w)`] as const);
 /** "The lint step" is the lint. */
-const OCCASION = / (?:checks?|runs?|steps?|jobs?|verification|results?|status|output|--?[\w-]+)$/;
+const OCCASION = / (?:checks?|runs?|steps?|jobs?|verification|results?|status|--?[\w-]+)$/;
 /** Words that make a clause of what would be a name. */
 const NOT_IN_NAME = pattern`
   (?:^| )${anyOf`

@@ -27,11 +27,13 @@ export const UNNAMED_FORMS: RunForm[] = [
     cue: /\d/,
     pattern: pattern`
       (?:(?:${CLAUSE}|→ )(?:all (?<all>${NUMBER})|(?:all )?${NUMBER} ?/ ?(?<total>${NUMBER}))${ARE_NOW} ${PASSES}
-        |(?:^\W{0,3}|[:—–→] |${TICK} )(?!1 pass\b)(?<passed>${NUMBER})(?: now| still)? pass(?:ed|ing)?)(?:${CLAUSE_END}|(?= in \d| with (?:no|0|zero) ))`,
+        |(?:^\W{0,3}|[:—–→] |${TICK} )(?!1 pass\b)(?<passed>${NUMBER})(?: now| still)? pass(?:ed|ing)?(?!, \d{1,6} (?:need|require|partial|concern)))(?:${CLAUSE_END}|(?= in \d| with (?:no|0|zero) ))`,
     matches: ["840 pass, 0 fail", "3/3 ALL PASSED", "All 12 pass.", "42 passed in 0.3s", "708 passing."],
     rejects: [
       "Phases 1 and 2 passed.",
       "4/5 pass",
+      "3 pass, 2 need changes",
+      "1990 pass/fail results so far",
       "0 passed, 3 failed",
       "It takes 2 passes.",
       "Criteria 4/5/10 all pass.",
