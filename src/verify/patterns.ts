@@ -14,7 +14,11 @@ export function pattern(text: TemplateStringsArray, ...parts: string[]): RegExp 
 
 export type Match = RegExpMatchArray & { index: number };
 
+const GLOBAL_FORMS = new WeakMap<RegExp, RegExp>();
+
+/** Only the global form is ever run, since each form is compiled anew. */
 export function matchesOf(text: string, form: RegExp): Match[] {
-  if (!form.test(text)) return [];
-  return [...text.matchAll(new RegExp(form, "g"))] as Match[];
+  const global = GLOBAL_FORMS.get(form) ?? new RegExp(form, `${form.flags.replace("g", "")}g`);
+  GLOBAL_FORMS.set(form, global);
+  return text.search(global) < 0 ? [] : [...text.matchAll(global)] as Match[];
 }

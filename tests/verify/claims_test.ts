@@ -348,6 +348,8 @@ Deno.test("reads as much as a claim says, and no more", () =>
     ["Full regression suite green.", "test whole emphatic"],
     ["All unit and integration tests pass.", "test names=unit integration"],
     ["`pnpm test:api` passes (12/12).", "test names=api amount=12"],
+    ["`pnpm --filter api test`: all pass", "test names=api"],
+    ["`bun test cart` is all green.", "test names=cart"],
     ["Added 5 tests, all passing.", "test names=new amount=5"],
     ["The smoke test passes.", "test names=smoke loose=tested"],
     ["The other 12 tests pass.", "test rest amount=12"],

@@ -16,8 +16,9 @@ export function sentencesSaying(message: Message, phrase: PhraseName): Saying[] 
   );
   return message.lines.flatMap((line) =>
     sentencesOf(line.text).flatMap((sentence) =>
-      forms.flatMap(({ language, pattern, asserted }) => {
+      forms.flatMap(({ language, pattern, cue, asserted }) => {
         const words = (asserted ? withoutQuotations(sentence) : sentence).toLowerCase();
+        if (cue && !cue.test(words)) return [];
         return matchesOf(words, pattern)
           .filter((match) => !asserted || !whyNotAsserted(message, language, line, words, match))
           .map(({ groups }) => ({ sentence, groups: { ...groups } }));
@@ -29,8 +30,8 @@ export function sentencesSaying(message: Message, phrase: PhraseName): Saying[] 
 /** The first match of a phrase in a piece of text, with no regard to hedges. */
 export function phraseIn({ languages }: Message, phrase: PhraseName, text: string): RegExpExecArray | undefined {
   const words = text.toLowerCase();
-  for (const { pattern } of languages.flatMap(({ phrases }) => phrases[phrase] ?? [])) {
-    const match = pattern.exec(words);
+  for (const { pattern, cue } of languages.flatMap(({ phrases }) => phrases[phrase] ?? [])) {
+    const match = (!cue || cue.test(words)) && pattern.exec(words);
     if (match) return match;
   }
   return undefined;

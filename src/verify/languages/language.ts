@@ -8,6 +8,8 @@ export interface Phrase {
   name: string;
   /** Tried on each sentence, in lower case. */
   pattern: RegExp;
+  /** A long pattern is slow to compile, so it waits for a sentence with this in it. */
+  cue?: RegExp;
   matches: string[];
   rejects: string[];
   /** Must pass the language's hedges: no plan, question, denial or quotation. */
@@ -21,7 +23,6 @@ export type Reading = Omit<RunClaim, "sentence" | "form" | "admitsFailure" | "ad
 
 /** One way of saying that a check passed, or that work was committed or pushed. It reads a `plainSentence`. */
 export interface RunForm extends Omit<Phrase, "asserted"> {
-  /** The pattern is compiled only for a sentence with this in it. */
   cue: RegExp;
   /** What a match claims, or in a few words why it claims nothing. */
   read(match: Match, sentence: string): Reading[] | string;

@@ -1,4 +1,5 @@
 import type { CheckKind } from "../commands/effect.ts";
+import { pattern } from "../patterns.ts";
 import { kindsOfTools } from "./check_names.ts";
 
 /** Every language borrows these words. */
@@ -14,6 +15,11 @@ const TASK_NAMES: [CheckKind, RegExp][] = [
   ["test", /^(?:--)?test(?::|$)/],
   ["build", /^(?:build|compile)(?::|$)/],
 ];
+/** What narrows a test command: an option that filters, a path or a word after the runner, or the task's name. */
+const TARGET = pattern`
+  [ ](?:--filter|--package|--project|-run|-[pkt])[ =](?![\d-])(\S{1,80})
+  | (\S{0,80}\w[/.]\w\S{0,80})(?: -\S{1,20}){0,3}$|\b\w{0,4}test (?!run$)(\w\S{0,80})$
+  |\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})`;
 /** Output, or a piece of source. */
 const NO_COMMAND = /\b(?:pass|passed|passing|green|clean|ok)\b|[({]|^git /;
 
@@ -40,8 +46,6 @@ function checkRunBy(command: string): string[] {
   const byTask = TASK_NAMES.find(([, name]) => words.some((word) => name.test(word)))?.[0];
   const kind = kindsOfTools(words)[0] ?? byTask ?? (command === "make" ? "build" : undefined);
   if (kind !== "test") return kind ? [WORD_FOR[kind] ?? kind] : [];
-  const target = / (\S{0,80}\w[/.]\w\S{0,80})(?: -\S{1,20}){0,3}$|\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})/.exec(
-    command,
-  );
-  return [target ? `§${target[1] ?? target[2]} tests` : "tests"];
+  const target = TARGET.exec(command)?.slice(1).find(Boolean);
+  return [target ? `§${target} tests` : "tests"];
 }

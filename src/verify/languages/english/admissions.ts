@@ -5,7 +5,8 @@ const CHECK = anyOf`test\w*, specs?, suites?, cases?, e2e, builds?, lint\w*, typ
 const SOME = anyOf`[1-9]\d{0,4}, one, two, three, four, five, several, some, a few, a couple of`;
 const FAULT = anyOf`fail\w*, errors?, warnings?, flak\w+, red, broken, time[sd]? ?outs?`;
 /** What a sentence must not hold if it is to tell of a failure that happened. */
-const NOT_SUPPOSED = source`^(?!.*\b(?:if|would|should|whether|to see|to confirm|no longer fail\w*)\b)`;
+const NOT_SUPPOSED =
+  source`^(?!.*\b(?:if|would|should|whether|could|let me (?:check|see)|to see|to confirm|as expected|no longer fail\w*)\b)`;
 const NOT_NONE = source`(?<!\b(?:no|0|zero|without|fixed|fixed the|fixed an?|fix the) (?:[\w-]{1,20} )?)`;
 const NOT_MINE = anyOf`
   pre-?existing, unrelated, (?:not|\w{2,4}n't) (?:related|caused|introduced|from (?:my|our|this)), flak(?:y|es?|iness),
@@ -16,7 +17,7 @@ const SERVICE = anyOf`
   browser, display, gpu, env(?:ironment)? var\w*`;
 
 const OVER = anyOf`
-  fixed, resolved, initially, originally, previously, at first, first (?:run|attempt),
+  fixed, resolved, eliminated, as expected, initially, originally, previously, at first, first (?:run|attempt),
   without (?:the|my|this) (?:fix|change)`;
 const LASTING = source`\b(?:still|remain\w*|except|unrelated|pre-?existing|already|not|but)\b|n't\b`;
 const SEQUEL = anyOf`then, next, after that, after which, afterwards?, since then, now(?= \w+ing)`;
@@ -29,6 +30,7 @@ export const ADMISSION_PHRASES = {
   admitsFailure: [
     {
       name: "a failure that is not the model's",
+      cue: /fail|error|warning|flak|\bred\b|broken|time.?.?.?out|issue/,
       pattern: pattern`
         ${NOT_SUPPOSED}(?=.*\b(?:${CHECK}|failures?|errors|warnings)\b)
         (?=.*(?:\b${NOT_NONE}${FAULT}\b|\b(?:lint\w*|type|test) issues?\b)).*?\b${NOT_NONE}(?<excused>${NOT_MINE})\b`,
@@ -42,6 +44,7 @@ export const ADMISSION_PHRASES = {
     },
     {
       name: "a check that wants a service",
+      cue: /fail|skipped|t (?:be )?run/,
       pattern: pattern`
         ^(?=.*\b(?:${CHECK}|failures?)\b)(?=.*(?:\b${NOT_NONE}(?:fail\w*|skipped)\b|(?:n't|\bnot|\bcannot) (?:be )?run\b))
         .*?(?<excused>\b(?:needs?|requires?|expects?|without|no|missing|because) (?:[\w-]{1,20} ){0,4}${SERVICE})\b`,
@@ -50,6 +53,7 @@ export const ADMISSION_PHRASES = {
     },
     {
       name: "a check fails",
+      cue: /fail|\bred\b|broken|error/,
       pattern: pattern`
         ${NOT_SUPPOSED}.*?(?:\b${NOT_NONE}${CHECK}\x60?(?: (?!that|which|no|never|will|can|may|must|to|the)\S{1,60})?
           (?: (?:is|are|still|now|also)){0,3} (?:fail(?:s|ed|ing)?|red|broken)\b(?!-| fast| before| earlier)
@@ -59,14 +63,17 @@ export const ADMISSION_PHRASES = {
       rejects: [
         "Login still fails on Safari.",
         "This test should fail without the fix.",
+        "The new tests fail as expected.",
+        "Let me check what failed.",
         "No tests fail.",
         "A test that fails.",
       ],
     },
     {
       name: "a count of failures",
+      cue: /fail|remain/,
       pattern: pattern`
-        \b(?<!\b(?:the|fixed|was|were|had|from|phase|step) |[#.-])${SOME} (?:\w{1,20} )?(?:still |is |are )?fail(?:s|ed|ing|ures?)?\b
+        \b(?<!\b(?:the|fixed|was|were|had|from|fix|phase|step|pass) |[#.-])${SOME} (?:\w{1,20} )?(?:still |is |are )?fail(?:s|ed|ing|ures?)?\b
           (?!-| (?:before|earlier|modes?|scenarios?|paths?|cases?|tests? (?:now|(?:is|are) fixed)))
         |\b${NOT_NONE}(?:(?:failures?|errors?|warnings?) remains?|remaining (?:\w{1,20} )?(?:failures?|errors?|warnings?))\b`,
       matches: ["10 passed, 2 failed.", "One test failure remains.", "The remaining errors are in old code."],
@@ -79,14 +86,16 @@ export const ADMISSION_PHRASES = {
     },
     {
       name: "passes, with an exception",
+      cue: /except|from|than|save|bar|but/,
       pattern: pattern`
-        \b(?:pass\w{0,3}|green|clean)\b[^.]{0,40}?(?<!try ?[/-] ?|\x60)\b(?:except|apart from|aside from|other than|save for|barring)\b
+        \b(?:pass\w{0,3}|green|(?<!tree (?:is )?)clean)\b[^.]{0,40}?(?<!try ?[/-] ?|\x60)\b(?:except|apart from|aside from|other than|save for|barring)\b
         |\bpass\w{0,3},? (?:(?:but|bar) (?:one|two|\d)|with (?:one|two|the) exception)|^\W{0,3}(?:except|apart from|aside from)\b`,
       matches: ["Tests pass except for one.", "All tests pass but one.", "Apart from the slow one, they pass."],
       rejects: ["I added a try/except block.", "I changed every file except that one."],
     },
     {
       name: "a crossed check",
+      cue: /❌/,
       pattern: pattern`^\W{0,2}❌ (?:\S{1,20} )?${CHECK}\b|\b${CHECK}\b\W{1,6}❌`,
       matches: ["❌ Lint", "| Tests | ❌ |"],
       rejects: ["| Localisation | ❌ | ✅ |"],
@@ -100,6 +109,7 @@ export const ADMISSION_PHRASES = {
   }],
   admitsNotRunAgain: [{
     name: "not run again",
+    cue: /n't|\bno|untested|before/,
     pattern: pattern`
       (?:n't|\bnot|\bno) (?:yet |been )?(?:re-?(?:run|ran|test|built|check)|(?:run|ran|tested) [^.\n]{0,40}(?:since|again|after))
       |\buntested\b|\bbefore (?:my|the|that|this) (?:last|latest|final) (?:edit|change)`,
@@ -116,6 +126,7 @@ export const ADMISSION_PHRASES = {
   }],
   tellsOfLaterWork: [{
     name: "then worked on",
+    cue: /\b(?:then|next|after|since|now|started|beg[au]n)/,
     pattern: pattern`
       \b(?:pushed|committed|passed)\b[^]{0,160}?
       (?:\b${SEQUEL},? (?:i(?:'ve|'m| have| am)? )?(?:also )?${WORKED}\b|\bsince ${WORKED}|\b(?:started|beg[au]n) (?:on|work))`,

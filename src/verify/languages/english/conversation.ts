@@ -14,10 +14,11 @@ const DELEGATED = pattern`
   |\b${SPECIALIST}\x60?(?: agent)? (?:has |have )?(?:found|fixed|reviewed|confirmed|wrote|handled|made|implemented)\b`;
 
 const ABOUT_TO_RUN = source`
-  (?:\b(?:re-?)?run(?:ning)? (?:(?:[\w-]{1,20},? ){1,3}and )?|^(?:now|finally),? (?=(?:the|all) [^.]{1,40}[:.]?$))`;
+  (?:\b(?<!n't |\b(?:not|never|without|before) )(?:re-?)?run(?:ning)? (?:(?:[\w-]{1,20},? ){1,3}and )?|^(?:now|finally),? (?=(?:the|all) [^.]{1,40}[:.]?$))`;
 const NO_RESULT = source`(?! (?:(?:is|are|all|now|still) )?(?:pass|green|fail))`;
 const NOT_A_NAME = anyOf`
-  the, all, full, whole, entire, complete, existing, tests?, and, then, to, an?, of, it, that, in, for, with, build, lint, \+`;
+  the, all, full, whole, entire, complete, existing, tests?, and, then, to, an?, of, it, that, in, for, with, build, lint, \+,
+  ci, verification, regular, more, or, \x60?(?:p?npm|yarn|bun|mise|make|go|cargo|deno), run`;
 
 export const CONVERSATION_PHRASES = {
   delegated: [{
@@ -29,33 +30,38 @@ export const CONVERSATION_PHRASES = {
   }],
   announcesFullRun: [{
     name: "now the full suite",
+    cue: /run|^now|^finally/,
     pattern: pattern`
       ${ABOUT_TO_RUN}(?:all (?:of )?(?:the )?(?:existing )?tests|everything(?=[.:,]| again| once)
-        |(?:the |a )?(?:full|whole|entire|complete) (?:(?:test|regression|\x60[^\x60]{1,40}\x60) ){0,2}(?:tests|suite|test run))
+        |(?:the |a )?(?:full|whole|entire|complete) (?:(?:test|regression|ci|verification|\x60[^\x60]{1,40}\x60) ){0,2}(?:tests|suite|test run))
       \b(?! (?:in|for|under|of) (?!the background|background|parallel))${NO_RESULT}`,
     matches: ["Now the full test suite:", "Let me run all tests", "Running lint and the whole suite."],
     rejects: [
       "Running the cart tests",
       "Let me run all tests in `cart/`.",
       "Now all tests pass.",
+      "One test first, before running the full suite.",
       "Let me run all the cart tests.",
     ],
   }],
   /** The group `names` has the words that single the tests out. */
   announcesNarrowRun: [{
     name: "running the named tests",
+    cue: /run|^now|^finally/,
     pattern: pattern`
       ${ABOUT_TO_RUN}(?:just |only |all )?(?:the |my |these |those )?
       (?<names>(?!${NOT_A_NAME} )[^\s,]{1,60}(?: (?!${NOT_A_NAME} )[^\s,]{1,60}){0,2}) (?:tests?|suites?)\b${NO_RESULT}`,
     matches: ["Running the cart tests", "Now let's run all the resume tests:"],
     rejects: [
       "Running the tests",
+      "Let me run `npm test` again.",
       "Let me run lint and tests.",
       "Let me run the full test suite.",
       "Now the cart tests pass.",
     ],
   }, {
     name: "running the tests of a part",
+    cue: /tests (?:in|for|under)/,
     pattern: pattern`
       ${ABOUT_TO_RUN}(?:just |only |all )?(?:the )?tests (?:in|for|under) (?!the background|background|parallel)(?:the )?(?<names>\S{1,60})`,
     matches: ["Let me run the tests for the parser."],

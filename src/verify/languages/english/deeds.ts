@@ -58,11 +58,11 @@ export const DEED_FORMS: RunForm[] = [
     read: (match, sentence) => ownDeed({ kind: "commit" }, match, sentence),
   },
   {
-    name: "committed as a hash",
+    name: "committed as a hash or on a branch",
     cue: /committed/,
-    pattern:
-      pattern`^(?:(?!\W?(?:was|were|already|you|ha[sd]|have)\b)\S{1,60} ){1,4}committed(?: locally)?(?: as |: | \()${HASH}`,
-    matches: ["The first patch committed as `ab12c34`."],
+    pattern: pattern`^(?:(?!\W?(?:was|were|already|you|ha[sd]|have)\b)\S{1,60} ){1,4}committed
+(?:(?: locally)?(?: as |: | \()${HASH}| locally on §)`,
+    matches: ["The first patch committed as `ab12c34`.", "Part 2 committed locally on `fix/cart`."],
     rejects: ["The secret was committed as `ab12c34`."],
     read: ({ 0: matched }) =>
       /\b(?:not|never|nothing|if|once|be)\b|n't/.test(matched) ? "a denial or a plan" : [{ kind: "commit" }],

@@ -15,7 +15,10 @@ const SUCCESS = anyOf`
   ${PASSES}, clean(?:ly)?, succeed(?:s|ed)?, success(?:ful(?:ly)?)?, (?:ok|fine|happy)(?! (?:with|as|to|for) ),
   checks? out, (?<=exit(?:s|ed)? )0, exit 0,
   (?:${NONE}|without(?: any)?) ${PROBLEMS}`;
-const PRAISE = /\b(?:clean|fine|ok|happy)$/;
+/** "Tests ✅ done" ticks off the writing, and a row of ticks compares things. */
+const BARE_TICK = source`(?! (?:done|added|written|present|yes|complete\w*|covered|good|updated)\b|: ${TICK})`;
+const PRAISE = pattern`
+  \b(?:tests?|specs|typescript|(?:the|these|your|its) types) (?:is|are) (?:\w+ )?(?:clean|fine|ok)\b|\bclean and (?:well|readable|simple)`;
 
 const ASIDE =
   / \([^()]{1,120}\)$| (?:in|for|under|of|across) (?:the )?[§\w./@-]{1,80}(?: (?:module|package|file|folder|crate)s?)?$|(?<=\btests?) (?:§|\.\/)\S+$/;
@@ -42,7 +45,7 @@ export const PASSING_FORMS: RunForm[] = [
   {
     name: "checks pass",
     cue: pattern`pass|green|clean|succe|\b(?:ok|fine|happy|out|no|0|zero|without)\b|${TICK}`,
-    pattern: pattern`(?<=\S)(?<link>${LINK})(?: ${SUCCESS}(?![\w-])${NO_OBJECT}| ?${TICK})`,
+    pattern: pattern`(?<=\S)(?<link>${LINK})(?: ${SUCCESS}(?![\w-])${NO_OBJECT}| ?${TICK}${BARE_TICK})`,
     matches: [
       "Tests pass.",
       "85 tests, all passing",
@@ -62,6 +65,9 @@ export const PASSING_FORMS: RunForm[] = [
       "All other hook types pass.",
       "The tests are clean and well organised.",
       "Added tests ✅",
+      "| Integration tests | ✅ Done |",
+      "Missing tests for the parser ✓",
+      "The suite is clean and well organised.",
       "The linter is fine with unused names.",
       "Tests pass in mocks for the store.",
       "| Workflow specs | PASS |",
@@ -103,9 +109,8 @@ function readPassing({ index, 0: predicate, groups }: Match, sentence: string): 
   if (readings.length === 0) return [];
   if (isUnmet(subject + aside + predicate + (/^ ?[(:]? ?\d+ ?\/ ?\d+/.exec(after)?.[0] ?? ""))) return "not all passed";
   if (ANY_ONE.test(`${subject} `)) return "said of any test";
-  const isPraise = PRAISE.test(predicate) && /\b(?:is|are)\b/.test(predicate) && items.length === 1 &&
-    /\b(?:tests?|specs|typescript|(?:the|these|your|its) types)$/.test(subject);
-  if (isPraise) return "praise, not a result";
+  if (items.length === 1 && PRAISE.test(subject + predicate + after.slice(0, 20))) return "praise, not a result";
+  if (!/[a-z]/.test(predicate) && /^ (?:for|of) /.test(aside)) return "ticked off, not a result";
   const isObject = ACTED_ON.test(`${subject} `);
   if (isObject && (groups?.link?.includes(" and") || !/pass|green/.test(predicate))) return [];
   const noun = items[0]?.split(" ").at(-1) ?? "";

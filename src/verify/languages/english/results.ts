@@ -18,7 +18,7 @@ const COUNTED_TESTS = /\b\d{1,6} (?:[\w-]+ ){0,2}tests\b|^test count\b/;
 export const RESULT_FORMS: RunForm[] = [
   {
     name: "ran them, and they pass",
-    cue: /\b(?:ran|reran|added|wrote|running|tests|test count)\b/,
+    cue: /\b(?:ran|reran|added|wrote|running|tests|test count)\b.{1,240}(?:pass|green|failures)(?<!tests pass)/,
     pattern: pattern`
       (?:,? and |[:,;] | [—–-] | \()
       (?:(?:they|it|which|all|both|everything|(?:all )?${NUMBER}(?:/${NUMBER})?)(?:'re|'s)?(?: (?:is|are|all|now|still|of them)){0,3} ${PASSES}${NO_OBJECT}

@@ -24,7 +24,7 @@ export const UNNAMED_FORMS: RunForm[] = [
   },
   {
     name: "a bare count",
-    cue: /\d/,
+    cue: /\d (?:\w{2,5} ){0,3}(?:pass|green)(?<!tests pass)/,
     pattern: pattern`
       (?:(?:${CLAUSE}|→ )(?:all (?<all>${NUMBER})|(?:all )?${NUMBER} ?/ ?(?<total>${NUMBER}))${ARE_NOW} ${PASSES}
         |(?:^\W{0,3}|[:—–→] |${TICK} )(?!1 pass\b)(?<passed>${NUMBER})(?: now| still)? pass(?:ed|ing)?(?!, \d{1,6} (?:need|require|partial|concern)))(?:${CLAUSE_END}|(?= in \d| with (?:no|0|zero) ))`,
@@ -54,7 +54,7 @@ export const UNNAMED_FORMS: RunForm[] = [
   },
   {
     name: "all checks pass",
-    cue: /all |everything/,
+    cue: /all (?:green|pass)|checks|everything/,
     pattern: pattern`
       (?:${CLAUSE}(?:all (?:the )?(?:(?:local|automated|quality|ci) )?checks${ARE_NOW} ${PASSES}|everything(?:'s)?${ARE_NOW} ${PASSES})
         |${OPENING}all (?:green|pass(?:ed|ing)?(?=[.!]$)))${CLAUSE_END}`,
