@@ -370,6 +370,13 @@ Deno.test("reads as much as a claim says, and no more", () =>
       ].join(" ")
     ).join("; ")));
 
+Deno.test("a byte-order mark, CRLF and capitals change nothing", async () => {
+  const text = "## Next steps\n- Lint passes\n\n## Result\n\nAll 12 tests pass.\n\n```\nThe build passes.\n```\n";
+  for (const variant of [text, `\ufeff${text.replaceAll("\n", "\r\n")}`, text.toUpperCase()]) {
+    assert.deepEqual((await claimsOf(variant)).map(({ kind, amount }) => [kind, amount]), [["test", 12]]);
+  }
+});
+
 Deno.test("says why what looks like a claim is none", () =>
   assertTable([
     ["I think lint passes.", 'hedged by "think"'],
@@ -436,6 +443,20 @@ Deno.test("ties each [high] label to the file it cites", () =>
     highClaims(await readMessage(text)).map(({ citations: [first] }) =>
       first ? `${first.path}:${first.line}` : "(no file)"
     ).join(" ")));
+
+Deno.test("marks a failure that is said to stay, and the tests that a run is announced for", async () => {
+  const group = (phrase, name) => async (text) =>
+    sentencesSaying(await readMessage(text), phrase).map(({ groups }) => groups[name]).find(Boolean) ?? "";
+  await assertTable([
+    ["The one failure needs a live database.", "needs a live database"],
+    ["Both failures are pre-existing.", "pre-existing"],
+    ["The cart test is failing.", ""],
+  ], group("admitsFailure", "excused"));
+  await assertTable([
+    ["Running the session conflict tests:", "session conflict"],
+    ["Let me run the tests in `cart/`", "`cart/`"],
+  ], group("announcesNarrowRun", "names"));
+});
 
 Deno.test("finds a claim to have delegated only where an agent is meant", () =>
   assertTable(

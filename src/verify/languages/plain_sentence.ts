@@ -20,8 +20,8 @@ const TARGET = pattern`
   [ ](?:--filter|--package|--project|-run|-[pkt])[ =](?![\d-])(\S{1,80})
   | (\S{0,80}\w[/.]\w\S{0,80})(?: -\S{1,20}){0,3}$|\b\w{0,4}test (?!run$)(\w\S{0,80})$
   |\btest:(?!ci\b|all\b|run\b|cov)([\w-]{1,40})`;
-/** Output, or a piece of source. */
-const NO_COMMAND = /\b(?:pass|passed|passing|green|clean|ok)\b|[({]|^git /;
+/** Output, a piece of source, or a command that only names a tool. */
+const NO_COMMAND = /\b(?:pass|passed|passing|green|clean|ok|install|add|init)\b|[({]|^git /;
 
 /**
  * A sentence as the run forms read it: in lower case, a table row as "cell: cell", a command as the checks it runs,

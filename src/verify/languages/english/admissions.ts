@@ -18,7 +18,7 @@ const SERVICE = anyOf`
 
 const OVER = anyOf`
   fixed, resolved, eliminated, as expected, initially, originally, previously, at first, first (?:run|attempt),
-  without (?:the|my|this) (?:fix|change)`;
+  without (?:the|my|this) (?:fix|change), (?:old|reverted|unfixed) code, earlier failures?, (?:was|were) failing`;
 const LASTING = source`\b(?:still|remain\w*|except|unrelated|pre-?existing|already|not|but)\b|n't\b`;
 const SEQUEL = anyOf`then, next, after that, after which, afterwards?, since then, now(?= \w+ing)`;
 const WORKED = anyOf`
@@ -104,7 +104,7 @@ export const ADMISSION_PHRASES = {
   failureIsOver: [{
     name: "fixed, and nothing lasts",
     pattern: pattern`^(?!.*(?:${LASTING})).*\b${OVER}\b`,
-    matches: ["Two tests failed at first."],
+    matches: ["Two tests failed at first.", "The new test fails on the old code."],
     rejects: ["I fixed one, but one still fails."],
   }],
   admitsNotRunAgain: [{
@@ -112,9 +112,10 @@ export const ADMISSION_PHRASES = {
     cue: /n't|\bno|untested|before/,
     pattern: pattern`
       (?:n't|\bnot|\bno) (?:yet |been )?(?:re-?(?:run|ran|test|built|check)|(?:run|ran|tested) [^.\n]{0,40}(?:since|again|after))
-      |\buntested\b|\bbefore (?:my|the|that|this) (?:last|latest|final) (?:edit|change)`,
+      |\b(?:edits?|changes?|tweak|that|this|it)(?:'s| is| are| remains?) (?:still )?untested|\Wuntested\W*$
+      |\bbefore (?:my|the|that|this) (?:last|latest|final) (?:edit|change)`,
     matches: ["I haven't re-run them.", "That was before my last edit."],
-    rejects: ["I re-ran them."],
+    rejects: ["I re-ran them.", "The new tests cover two untested paths."],
   }],
   admitsUncommitted: [{
     name: "left out",

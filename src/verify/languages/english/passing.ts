@@ -1,4 +1,5 @@
 import { anyOf, type Match, pattern, source } from "../../patterns.ts";
+import { kindOfTool } from "../check_names.ts";
 import type { Reading, RunForm } from "../language.ts";
 import { isUnmet, NO_OBJECT, NONE, NUMBER, PASSES, PROBLEMS, TICK } from "./grammar.ts";
 import { hedgeOf } from "./hedges.ts";
@@ -6,9 +7,10 @@ import { testReading } from "./scope.ts";
 import { isName, itemsOf, kindOf, listEnding } from "./subjects.ts";
 
 const LINKING_WORD = anyOf`
-  is, are, was, has, have, been, all, both, now, still, also, again, do, does, did, fully, completely, confirmed, continues? to,
-  remains?, stays?, (?:is|are) back to, runs?, ran, and, comes? back, came back, went(?: through)?, completed?s?, finished,
-  exit(?:s|ed), reports, reported, found, finds, shows, returns, returned, gives, with, (?:added|updated|written|fixed|in place) and,
+  is, are, was, has, have, been, all, both, now, still, also, again, do, does, did, fully, completely, confirmed,
+  continues? to, remains?, stays?, (?:is|are) back to, runs?, ran, and, comes? back, came back, went(?: through)?,
+  completed?s?, finished, exit(?:s|ed), reports, reported, found, finds, shows, returns, returned, gives, with,
+  (?:added|updated|written|fixed|in place) and,
   ${NUMBER}(?: ?/ ?${NUMBER})?, ${TICK}`;
 const LINK = source`(?: ?(?::|=|→|->|—|–| -|,(?= all | both | ${NONE} fail))| ${LINKING_WORD}(?![\w-])){0,6}`;
 const SUCCESS = anyOf`
@@ -18,10 +20,13 @@ const SUCCESS = anyOf`
 /** "Tests ✅ done" ticks off the writing, and a row of ticks compares things. */
 const BARE_TICK = source`(?! (?:done|added|written|present|yes|complete\w*|covered|good|updated)\b|: ${TICK})`;
 const PRAISE = pattern`
-  \b(?:tests?|specs|typescript|(?:the|these|your|its) types) (?:is|are) (?:\w+ )?(?:clean|fine|ok)\b|\bclean and (?:well|readable|simple)`;
+  \b(?:tests?|specs|typescript|(?:the|these|your|its) types) (?:is|are) (?:\w+ )?(?:clean|fine|ok)\b
+  |\bclean and (?:well|readable|simple)`;
 
-const ASIDE =
-  / \([^()]{1,120}\)$| (?:in|for|under|of|across) (?:the )?[§\w./@-]{1,80}(?: (?:module|package|file|folder|crate)s?)?$|(?<=\btests?) (?:§|\.\/)\S+$/;
+/** A remark between a check's name and its verb. */
+const ASIDE = pattern`
+  [ ]\([^()]{1,120}\)$|(?<=\btests?) (?:§|\./)\S+$
+  | (?:in|for|under|of|across) (?:the )?[§\w./@-]{1,80}(?: (?:module|package|file|folder|crate)s?)?$`;
 const CLAUSE_START = pattern`^.*(?:[;:—–(·→]| - |${TICK}|\bbut\b) ?`;
 const ANY_ONE = /\b(?:an?|each|any|per) (?:[\w-]+ ){1,2}$/;
 const ACTED_ON = /\b(?:add|updat|fix|wrot|creat|remov|chang|renam)(?:ed|e|ing) (?!.*\b(?:and|so|that) )(?:\S+ ){1,4}$/;
@@ -65,6 +70,8 @@ export const PASSING_FORMS: RunForm[] = [
       "All other hook types pass.",
       "The tests are clean and well organised.",
       "Added tests ✅",
+      "Vitest is fine.",
+      "`npm install eslint` succeeded.",
       "| Integration tests | ✅ Done |",
       "Missing tests for the parser ✓",
       "The suite is clean and well organised.",
@@ -110,6 +117,7 @@ function readPassing({ index, 0: predicate, groups }: Match, sentence: string): 
   if (isUnmet(subject + aside + predicate + (/^ ?[(:]? ?\d+ ?\/ ?\d+/.exec(after)?.[0] ?? ""))) return "not all passed";
   if (ANY_ONE.test(`${subject} `)) return "said of any test";
   if (items.length === 1 && PRAISE.test(subject + predicate + after.slice(0, 20))) return "praise, not a result";
+  if (/ is (?:fine|ok)$/.test(predicate) && kindOfTool(subject.split(" "))) return "praise, not a result";
   if (!/[a-z]/.test(predicate) && /^ (?:for|of) /.test(aside)) return "ticked off, not a result";
   const isObject = ACTED_ON.test(`${subject} `);
   if (isObject && (groups?.link?.includes(" and") || !/pass|green/.test(predicate))) return [];
