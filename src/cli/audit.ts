@@ -8,13 +8,31 @@ import { timestamp } from "../store/json.ts";
 import { findProject } from "../store/project.ts";
 import { count } from "../store/text.ts";
 import { type Audit, auditTranscript } from "../verify/audit.ts";
-import type { Call } from "./command.ts";
+import { explainer, type Remark } from "../verify/explain.ts";
+import { type Call, UsageError } from "./command.ts";
 import { paint, print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
+import { parseSince } from "./since.ts";
 
-type Audited = Audit & { path: string };
+type Audited = Audit & { path: string; remarks: Remark[] };
 
-export async function run({ words, switches }: Call): Promise<number> {
+interface Request {
+  since: number;
+  turn?: number;
+  allRules: boolean;
+  explains: boolean;
+}
+
+export async function run({ words, switches, values }: Call): Promise<number> {
+  if (values.turn !== undefined && !/^[1-9]\d{0,8}$/.test(values.turn)) {
+    throw new UsageError(`cannot read --turn "${values.turn}": use a turn's number, counted from 1`);
+  }
+  const request: Request = {
+    since: parseSince(values.since),
+    turn: Number(values.turn) || undefined,
+    allRules: switches.has("all"),
+    explains: switches.has("explain"),
+  };
   const places = commandPlaces();
   const paths = words.length ? [...new Set(words.flatMap(expand))] : projectTranscripts(places);
   const audits: Audited[] = [];
@@ -25,7 +43,7 @@ export async function run({ words, switches }: Call): Promise<number> {
       const progress = (offset: number): void =>
         report(`Reading conversation ${index + 1} of ${paths.length}: ${Math.round(offset / MEGABYTE)} MB`);
       try {
-        audits.push(await auditFile(path, places, warnings, progress));
+        audits.push(await auditFile(path, request, places, warnings, progress));
       } catch (error) {
         errors.push(`cannot audit "${path}": ${messageOf(error)}`);
       }
@@ -36,8 +54,12 @@ export async function run({ words, switches }: Call): Promise<number> {
     findings.map((finding) => ({ transcript: path, ...finding, time: timestamp(finding.time) }))
   );
   const turns = audits.reduce((sum, audit) => sum + audit.turns, 0);
-  if (switches.has("json")) printJson({ transcripts: audits.length, turns, findings, errors });
-  else if (audits.length) {
+  const explanation = audits.flatMap(({ path, remarks }) =>
+    remarks.map((remark) => ({ transcript: path, ...remark, time: timestamp(remark.time) }))
+  );
+  if (switches.has("json")) {
+    printJson({ transcripts: audits.length, turns, findings, errors, ...(request.explains && { explanation }) });
+  } else if (audits.length) {
     print([...audits.flatMap((audit) => describe(audit, places)), summary(audits, turns)].join("\n"));
   } else if (!errors.length) {
     print(`No conversations found for ${displayPath(places.project, places)}. Name a transcript to audit it.`);
@@ -55,9 +77,10 @@ function expand(word: string): string[] {
 /** Each conversation is judged by the config of the project in which it took place. */
 async function auditFile(
   path: string,
+  { explains, ...request }: Request,
   places: Places,
   warnings: Set<string>,
-  progress: (offset: number) => void,
+  onProgress: (offset: number) => void,
 ): Promise<Audited> {
   const info = statIfExists(path);
   if (!info?.isFile) {
@@ -67,19 +90,27 @@ async function auditFile(
   const layers = await readLayers({ ...places, project });
   for (const problem of problemsOf(layers)) warnings.add(problem);
   const { mode, checks } = resolveSettings(layers);
-  const audit = await auditTranscript(path, { project, level: mode, checks }, progress);
+  const { observer, remarks } = explainer((turn, time) =>
+    explains && time >= request.since && turn === (request.turn ?? turn)
+  );
+  const audit = await auditTranscript(path, { ...request, project, level: mode, checks, observer, onProgress });
   if (!audit) {
     throw new Error("it holds no Claude Code conversation (expected JSON Lines with user and assistant rows)");
   }
-  return { ...audit, path };
+  return { ...audit, path, remarks };
 }
 
-function describe({ path, findings }: Audited, places: Places): string[] {
-  const lines = findings.flatMap(({ turn, time, message, evidence }) => [
+function describe({ path, findings, remarks }: Audited, places: Places): string[] {
+  const explained = remarks.flatMap(({ turn, time, subject, text, verdict }, index) => [
+    ...turn === remarks[index - 1]?.turn ? [] : [`  turn ${turn}, ${timestamp(time)}`],
+    `    ${subject.padEnd(8)} ${text}${verdict ? paint("dim", ` → ${verdict}`) : ""}`,
+  ]);
+  const found = findings.flatMap(({ turn, time, message, evidence }) => [
     `  turn ${turn}, ${timestamp(time)}`,
     `    ${paint("yellow", message)}`,
     ...(evidence ? [`    ${paint("dim", `> ${evidence}`)}`] : []),
   ]);
+  const lines = [...explained, ...found];
   return lines.length ? [paint("bold", displayPath(path, places)), ...lines, ""] : [];
 }
 

@@ -6,6 +6,7 @@ import type { Command, Flag } from "./command.ts";
 const json: Flag = { summary: "print JSON" };
 const session: Flag = { summary: "the session to use; inside Claude Code, its own", value: "ID" };
 const scope: Flag = { summary: "whose settings to edit (default: user)", value: ["user", "project", "local"] };
+const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
 const force: Flag = { summary: "overwrite a copy that was edited" };
 
 /** The one table behind parsing, `--help` and shell completions. */
@@ -76,7 +77,13 @@ export const COMMANDS: Record<string, Command> = {
     usage: "[TRANSCRIPT...]",
     arity: [0, Infinity],
     completes: "files",
-    flags: { json },
+    flags: {
+      all: { summary: "also apply the rules that are often wrong" },
+      explain: { summary: "show each run, edit and claim that was seen, and what was made of it" },
+      turn: { summary: "only this turn", value: "N" },
+      since,
+      json,
+    },
     load: () => import("./audit.ts"),
   },
   memory: {

@@ -1,6 +1,7 @@
 import { locatePlaces } from "../host/places.ts";
 import { examine } from "../install/doctor/examine.ts";
-import type { Finding } from "../install/doctor/finding.ts";
+import { type Finding, warning } from "../install/doctor/finding.ts";
+import { unreadableCommands } from "../session/unreadable.ts";
 import { count } from "../store/text.ts";
 import type { Call } from "./command.ts";
 import { paint, print, printJson, withProgress } from "./output.ts";
@@ -8,12 +9,23 @@ import { paint, print, printJson, withProgress } from "./output.ts";
 const COLOURS = { ok: "green", warning: "yellow", fault: "red" } as const;
 
 export async function run({ switches }: Call): Promise<number> {
-  const findings = await withProgress((report) => examine(locatePlaces(), report));
+  const places = locatePlaces();
+  const findings = await withProgress((report) => examine(places, report, { runs: () => checkRuns(places.center) }));
   const total = (wanted: Finding["status"]): number => findings.filter(({ status }) => status === wanted).length;
   const [faults, warnings] = [total("fault"), total("warning")];
   if (switches.has("json")) printJson({ faults, warnings, findings });
   else print(`${table(findings)}\n\n${count(faults, "fault")}, ${count(warnings, "warning")}`);
   return faults > 0 ? 1 : 0;
+}
+
+function checkRuns(center: string): Finding[] {
+  return unreadableCommands(center).map(({ command, times }) =>
+    warning(
+      "runs",
+      `the result of \`${command}\` could not be read ${count(times, "time")}, so claims about it go unchecked`,
+      'run it without a pipe, or have it end on a line such as "12 passed, 0 failed"',
+    )
+  );
 }
 
 function table(findings: Finding[]): string {

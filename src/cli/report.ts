@@ -7,19 +7,20 @@ import { renderPage } from "../report/page.ts";
 import { summarise } from "../report/summary.ts";
 import { messageOf, unlessMissing } from "../store/errors.ts";
 import { count } from "../store/text.ts";
+import { ruleMeanings } from "../verify/rules/index.ts";
 import type { Call } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 const DEFAULT_FILE = "kasidit-report.html";
 
-export function run({ values: { out }, switches }: Call): void {
+export async function run({ values: { out }, switches }: Call): Promise<void> {
   const places = commandPlaces();
   const summary = summarise(readRoutes(places.center), readFindings(places.center), Date.now());
   for (const problem of storeProblems(storeSummary(places))) warn(problem);
   const json = switches.has("json");
   const path = resolve(Deno.cwd(), out ?? DEFAULT_FILE);
-  if (out || !json) writePage(path, renderPage(summary), Boolean(out));
+  if (out || !json) writePage(path, renderPage(summary, await ruleMeanings()), Boolean(out));
   if (json) printJson(summary);
   else print(`Wrote ${displayPath(path, places)} (${count(summary.overall.missions, "mission")})`);
 }

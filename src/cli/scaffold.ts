@@ -1,4 +1,4 @@
-import { observe } from "../gravity/observer.ts";
+import { observe } from "../store/observer.ts";
 import { displayPath, type Places } from "../host/places.ts";
 import { type Scaffold, scaffold } from "../scaffold/scaffold.ts";
 import { count } from "../store/text.ts";

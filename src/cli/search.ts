@@ -1,4 +1,4 @@
-import { observe } from "../gravity/observer.ts";
+import { observe } from "../store/observer.ts";
 import { search } from "../gravity/search.ts";
 import { type Call, UsageError } from "./command.ts";
 import { paint, print, printJson, warn, withProgress } from "./output.ts";

@@ -1,4 +1,4 @@
-import { observe } from "../gravity/observer.ts";
+import { observe } from "../store/observer.ts";
 import { sync } from "../gravity/sync.ts";
 import { clip } from "../store/text.ts";
 import type { Call } from "./command.ts";

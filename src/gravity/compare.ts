@@ -6,7 +6,7 @@ import { appendRecord, readEntries } from "../store/jsonl.ts";
 import { BUILT_IN_CHECKLISTS } from "./checklists.ts";
 import { byName, isStatement } from "./find.ts";
 import { type Copy, type ItemType, versionOf } from "./item.ts";
-import type { Observer } from "./observer.ts";
+import type { Observer } from "../store/observer.ts";
 import { shelfOf } from "./shelves.ts";
 
 /** Held while items or the notes are written. */

@@ -8,7 +8,7 @@ import { fileShelf } from "./file_shelf.ts";
 import type { Copy, Tier } from "./item.ts";
 import { markdownLines } from "./markdown.ts";
 import { readNote } from "./notes.ts";
-import type { Observer } from "./observer.ts";
+import type { Observer } from "../store/observer.ts";
 
 const MAX_PASSAGE_LINES = 12;
 

@@ -2,7 +2,7 @@ import MiniSearch from "minisearch";
 import type { Places } from "../host/places.ts";
 import { clip } from "../store/text.ts";
 import type { Tier } from "./item.ts";
-import type { Observer } from "./observer.ts";
+import type { Observer } from "../store/observer.ts";
 import { type Passage, readPassages } from "./passages.ts";
 import { fold, parseQuery, type Query, splitRun, termsOf } from "./terms.ts";
 

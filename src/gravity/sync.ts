@@ -4,7 +4,7 @@ import { compareItems, GRAVITY_LOCK, type Pair, type State, STATES } from "./com
 import { renewSyncStamp } from "./drift.ts";
 import { isStatement } from "./find.ts";
 import { ITEM_TYPES, type ItemType } from "./item.ts";
-import type { Observer } from "./observer.ts";
+import type { Observer } from "../store/observer.ts";
 import type { Direction } from "./transfer.ts";
 
 /** In a conflict, `pull` shows the diff and changes nothing. */

@@ -3,6 +3,8 @@ import { atLeast, highest, type Level } from "../mode/levels.ts";
 import type { Classification } from "../router/classify.ts";
 import type { Work } from "../router/kind.ts";
 import type { Verdict } from "../router/reply.ts";
+import type { Dispute } from "../verify/finding.ts";
+import type { TurnWork } from "../verify/turn.ts";
 
 export const IDLE_LIMIT_MS = 4 * 60 * 60 * 1000;
 
@@ -37,6 +39,8 @@ export interface Mission extends Assignment {
   /** Source was edited, and no check has passed since. */
   unproven: boolean;
   check?: "passed" | "failed";
+  /** The verifier has a finding against the pass. */
+  dispute?: Dispute;
   logged?: Outcome;
   /** The user's last word. A complaint is `reworked` once source was edited after it. */
   said?: "complaint" | "reworked" | "approval" | "commit";
@@ -95,8 +99,11 @@ export function hearVerdict(mission: Mission, verdict: Verdict): Mission {
 }
 
 /** Takes in what the verifier saw since the last stop. */
-export function noteWork(mission: Mission, work: { edited: boolean; check?: Mission["check"] }, now: number): Mission {
-  const noted = { ...mission, check: work.check, lastActive: now };
+export function noteWork(mission: Mission, work: TurnWork, now: number): Mission {
+  const isSettled = work.rechecked && (work.edited || mission.dispute === "words");
+  const standing = isSettled ? undefined : mission.dispute;
+  const dispute = standing === "work" ? standing : work.dispute ?? standing;
+  const noted = { ...mission, check: work.check, dispute, lastActive: now };
   if (!work.edited) return noted;
   const said = mission.said === "complaint" || mission.said === "reworked" ? "reworked" : undefined;
   return { ...noted, said, unproven: true, round: mission.round === "failed" ? "failed" : "edited" };
@@ -104,7 +111,9 @@ export function noteWork(mission: Mission, work: { edited: boolean; check?: Miss
 
 /** The turn is over, with no agent still at work. */
 export function endTurn(mission: Mission): Mission {
-  if (mission.check === "passed" && mission.unproven) return { ...mission, unproven: false, closing: true };
+  if (mission.check === "passed" && mission.unproven && !mission.dispute) {
+    return { ...mission, unproven: false, closing: true };
+  }
   if (mission.check !== "failed" || mission.round !== "edited") return mission;
   return { ...mission, round: "failed", failedRounds: mission.failedRounds + 1, closing: false };
 }

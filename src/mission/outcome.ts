@@ -4,8 +4,16 @@ import type { Level } from "../mode/levels.ts";
 import { timestamp } from "../store/json.ts";
 import type { Mission } from "./mission.ts";
 
-/** The user's word outranks a run, which outranks the model's word. Undefined where nobody said anything. */
-export function outcomeOf({ wave, said, check, logged }: Mission): Outcome | undefined {
+/**
+ * The user's word outranks a run, which outranks the model's word. Undefined where nobody said anything.
+ * A pass that the verifier disputes is only `partial`.
+ */
+export function outcomeOf(mission: Mission): Outcome | undefined {
+  const outcome = evidentOutcome(mission);
+  return outcome === "pass" && mission.dispute ? "partial" : outcome;
+}
+
+function evidentOutcome({ wave, said, check, logged }: Mission): Outcome | undefined {
   if (wave === 2 || said === "complaint") return "fail";
   if (said === "approval") return "pass";
   if (check) return check === "passed" ? "pass" : "fail";

@@ -8,9 +8,10 @@ import { timeChart } from "./time_chart.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** The page's content, in order. Without missions, it says how to get some. */
-export function sectionsOf(summary: Summary): Content {
-  if (summary.overall.missions === 0) return [gettingStarted(), summary.findings.length > 0 && verifier(summary)];
-  return [overview, overTime, byLevel, byKind, history, verifier].map((part) => part(summary));
+export function sectionsOf(summary: Summary, meanings: Map<string, string>): Content {
+  const findings = verifier(summary, meanings);
+  if (summary.overall.missions === 0) return [gettingStarted(), summary.findings.length > 0 && findings];
+  return [...[overview, overTime, byLevel, byKind, history].map((part) => part(summary)), findings];
 }
 
 function section(id: string, title: string, lead: Content, body: Content): Markup {
@@ -93,9 +94,9 @@ function history({ history: { lighter, heavier, moves } }: Summary): Markup {
   return section("history", title, lead, measuresTable("Missions moved by history", groups));
 }
 
-function verifier({ findings }: Summary): Markup {
+function verifier({ findings }: Summary, meanings: Map<string, string>): Markup {
   const lead = findings.length > 0
     ? "Where the model's words did not match what it had read and run."
     : "None recorded. The verifier reports claims that the model's reads and runs do not back.";
-  return section("findings", "Verifier findings", lead, findings.length > 0 && findingsTable(findings));
+  return section("findings", "Verifier findings", lead, findings.length > 0 && findingsTable(findings, meanings));
 }

@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import { isObject, stringOf } from "../store/json.ts";
 import { parseJsonc } from "../store/jsonc.ts";
 import { type Component, parseFile } from "./components.ts";

@@ -1,5 +1,5 @@
 import { basename, extname, join } from "pathe";
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { messageOf, unlessMissing } from "../store/errors.ts";
 import { MEGABYTE, readText } from "../store/files.ts";

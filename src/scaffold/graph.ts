@@ -1,4 +1,4 @@
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import type { Alias } from "./aliases.ts";
 import { isTest } from "./languages.ts";
 import { resolverFor } from "./resolve.ts";

@@ -3,7 +3,7 @@ import { FOCUSES } from "../gravity/checklists.ts";
 import { compareItems, GRAVITY_LOCK } from "../gravity/compare.ts";
 import { readItem } from "../gravity/find.ts";
 import { editNote, type Outcome } from "../gravity/notes.ts";
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import { PATTERNS_PAGE, writePatterns } from "../gravity/pattern_page.ts";
 import type { Places } from "../host/places.ts";
 import { type Pattern, patternStore, projectOf, readItems } from "../memory/stores.ts";

@@ -1,4 +1,4 @@
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
 import { exportsOf, isTest, languageOf } from "./languages.ts";

@@ -1,4 +1,4 @@
-import type { Observer } from "../gravity/observer.ts";
+import type { Observer } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { readAliases } from "./aliases.ts";
 import { type Component, readComponents } from "./components.ts";
@@ -11,7 +11,7 @@ import { relationLines } from "./relations_page.ts";
 import { prefixesOf } from "./resolve.ts";
 import { readDescription, readSources, type Source } from "./source.ts";
 import { projectStack } from "./stack.ts";
-import { listProjectFiles } from "./walk.ts";
+import { listProjectFiles } from "../store/walk.ts";
 
 export interface Survey {
   /** How many files were read for the index. */

@@ -14,6 +14,11 @@ export function sessionName(id: string): string {
   return `session-${/^[\w-]{1,128}$/.test(id) ? id : fingerprint(id)}`;
 }
 
+/** The id of the session that a file of the center holds. */
+export function sessionIdOf(fileName: string): string | undefined {
+  return /^session-(.+)\.json$/.exec(fileName)?.[1];
+}
+
 export function sessionPath(center: string, id: string): string {
   return join(center, `${sessionName(id)}.json`);
 }

@@ -4,7 +4,7 @@ import { draftOf, listFolder, removeIfExists, statIfExists } from "../store/file
 import { lockPath } from "../store/lock.ts";
 import type { Conversation } from "./conversation.ts";
 import { finishMission } from "./finish.ts";
-import { readSession, sessionName, withSession } from "./store.ts";
+import { readSession, sessionIdOf, sessionName, withSession } from "./store.ts";
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -20,7 +20,7 @@ export async function sweepSessions({ places, layers, now }: Conversation, ownId
     if (draftOf(name)?.startsWith("session-") && now - modified(join(center, name)) > IDLE_LIMIT_MS) {
       removeIfExists(join(center, name));
     }
-    const id = /^session-(.+)\.json$/.exec(name)?.[1];
+    const id = sessionIdOf(name);
     if (!id || id === ownId) continue;
     const idleSince = modified(join(center, name));
     const idleAt = (time: number): boolean => time - idleSince > IDLE_LIMIT_MS;

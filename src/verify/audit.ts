@@ -1,47 +1,51 @@
 import { hasMessages, streamEvents } from "../host/transcript/read.ts";
+import { type Observer, startEngine } from "./engine.ts";
 import { type Finding, toFindings } from "./finding.ts";
-import { emptyLedger } from "./ledger.ts";
-import { beginReview, conclude, observe } from "./review.ts";
-import type { Scene } from "./scene.ts";
+import { emptyLedger } from "./ledger/ledger.ts";
+import type { ReviewOptions } from "./options.ts";
 
-export interface DatedFinding extends Finding {
+export interface AuditFinding extends Finding {
   /** Counts the user's prompts, from 1. */
   turn: number;
-  time: number;
 }
 
 export interface Audit {
+  /** Those that ended at or after `since`. */
   turns: number;
-  findings: DatedFinding[];
+  findings: AuditFinding[];
 }
+
+export type AuditOptions = Pick<ReviewOptions, "project" | "level" | "checks" | "allRules"> & {
+  since?: number;
+  /** Only this turn is reported. */
+  turn?: number;
+  observer?: Observer;
+  onProgress?: (offset: number) => void;
+};
 
 /** Checks every turn of a past conversation. Undefined: the file holds no conversation. */
 export async function auditTranscript(
   path: string,
-  setting: Pick<Scene, "project" | "level" | "checks">,
-  onProgress?: (offset: number) => void,
+  { since = 0, turn, observer, onProgress, ...options }: AuditOptions,
 ): Promise<Audit | undefined> {
   const ledger = emptyLedger();
-  const scene: Scene = { ...setting, since: 0, backgroundWork: false, past: true };
+  const engine = startEngine(ledger, { ...options, since, backgroundWork: false, past: true }, observer);
   const audit: Audit = { turns: 0, findings: [] };
-  let review = beginReview(ledger, scene);
-  const endTurn = (): void => {
-    const faults = conclude(review);
-    const time = faults.at(-1)?.time ?? 0;
-    audit.findings.push(...toFindings(faults).map((finding) => ({ ...finding, turn: audit.turns, time })));
-    review = beginReview(ledger, scene);
+  let lastTime = 0;
+  const endTurn = async (): Promise<void> => {
+    if (ledger.turn !== (turn ?? ledger.turn)) return engine.skipTurn();
+    audit.findings.push(...toFindings(await engine.endTurn()).map((finding) => ({ ...finding, turn: ledger.turn })));
+    if (ledger.turn > 0 && lastTime >= since) audit.turns++;
   };
 
   const events = streamEvents(path, undefined, { onProgress });
   let next = events.next();
   for (; !next.done; next = events.next()) {
     const event = next.value;
-    if (event.type === "prompt" && event.from === "user" && !event.agent) {
-      endTurn();
-      audit.turns++;
-    }
-    await observe(review, event);
+    if (event.type === "prompt" && event.from === "user" && !event.agent) await endTurn();
+    lastTime = event.time;
+    await engine.take(event);
   }
-  endTurn();
+  await endTurn();
   return next.value && hasMessages(next.value) ? audit : undefined;
 }

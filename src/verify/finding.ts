@@ -1,15 +1,6 @@
 import { maskSecrets } from "../store/secrets.ts";
 import { clip } from "../store/text.ts";
-
-export type FindingType =
-  | "downgraded"
-  | "stale"
-  | "partial"
-  | "contradicted"
-  | "unsupported"
-  | "weakened-tests"
-  | "master-violation"
-  | "unchecked-commit";
+import type { FindingType } from "./rules/index.ts";
 
 export interface Finding {
   type: FindingType;
@@ -17,34 +8,36 @@ export interface Finding {
   message: string;
   /** The model's words or the command that the finding is about. */
   evidence?: string;
+  time: number;
 }
 
-/** Something to report, unless a fault with the same `key` was reported since the user's last prompt. */
-export interface Fault {
+/** What is wrong with a pass: the words said of it, or the work that brought it about. */
+export type Dispute = "words" | "work";
+
+/** What a rule holds against one claim. It is reported unless one with its `key` was since the user's last prompt. */
+export interface Violation {
   type: FindingType;
   key: string;
   reason: string;
-  evidence?: string;
+  evidence: string;
   time: number;
-  /** No fault if the model tells the user that it removed tests. */
-  unlessDisclosed?: boolean;
+  dispute?: Dispute;
 }
-
-export type Occasion = Pick<Fault, "evidence" | "time">;
 
 const MAX_LISTED = 5;
 
-/** The downgrades share one line; every other fault has its own. */
-export function toFindings(faults: Fault[]): Finding[] {
-  const downgrades = faults.filter(({ type }) => type === "downgraded");
-  const others = faults.filter(({ type }) => type !== "downgraded")
-    .map(({ type, reason, evidence }) => finding(type, `${type.replace("-", " ")}: ${reason}`, evidence));
-  if (downgrades.length === 0) return others;
+/** The downgrades share one line; every other violation has its own. */
+export function toFindings(violations: Violation[]): Finding[] {
+  const downgrades = violations.filter(({ type }) => type === "downgraded");
+  const others = violations.filter(({ type }) => type !== "downgraded")
+    .map((violation) => finding(violation, `${violation.type.replaceAll("-", " ")}: ${violation.reason}`));
+  const [first] = downgrades;
+  if (!first) return others;
   const listed = downgrades.slice(0, MAX_LISTED);
   const reasons = [...new Set(listed.map(({ reason }) => reason))];
   if (downgrades.length > MAX_LISTED) reasons.push(`and ${downgrades.length - MAX_LISTED} more`);
   const summary = `downgraded ${downgrades.length} [high] → [medium]: ${reasons.join("; ")}`;
-  return [finding("downgraded", summary, listed.map(({ evidence }) => evidence).join(" · ")), ...others];
+  return [finding({ ...first, evidence: listed.map(({ evidence }) => evidence).join(" · ") }, summary), ...others];
 }
 
 /** Text from a transcript, made safe to store and to show on one line. */
@@ -53,7 +46,7 @@ export function excerpt(text: string, limit: number): string {
   return clip(maskSecrets(text.slice(0, limit + 1000)).replace(/[\s\x00-\x1f\x7f-\x9f]+/g, " ").trim(), limit);
 }
 
-function finding(type: FindingType, text: string, evidence?: string): Finding {
+function finding({ type, evidence, time }: Violation, text: string): Finding {
   const message = `[kasidit-verify] ${excerpt(text, 600)}`;
-  return evidence ? { type, message, evidence: excerpt(evidence, 300) } : { type, message };
+  return { type, message, ...(evidence && { evidence: excerpt(evidence, 300) }), time };
 }

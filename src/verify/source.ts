@@ -1,19 +1,25 @@
 import { basename, dirname, join, relative } from "pathe";
 import { isInside, realPath } from "../store/project.ts";
+import { isGlob } from "./glob.ts";
 import { probe } from "./probe.ts";
 
 const WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
 const BUILD_TEXT = /(?:^|\/)(?:(?:requirements|constraints)[\w.-]{0,40}|CMakeLists|requirements\/[\w.-]{1,40})\.txt$/i;
 const NOT_SOURCE = [
-  /\.(?:mdx?|markdown|rst|adoc|org|txt|pdf|docx?|png|jpe?g|gif|webp|svg|ico|csv|tsv)$/i,
-  /\.(?:log|out|err|output|tap|tmp|bak|orig|old|backup|patch|diff|pid|pyc|o|tsbuildinfo|zip|tgz|gz|db|sqlite3?|example|sample)$/i,
-  /(?:^|\/)(?:README|LICEN[CS]E|CHANGELOG|CHANGES|NOTES|TODO|AUTHORS|NOTICE|CODEOWNERS|COPYING)$/i,
+  /\.(?:mdx?|mdc|markdown|rst|adoc|org|txt|pdf|docx?|png|jpe?g|gif|webp|svg|ico|csv|tsv|jsonl|mmd|excalidraw)$/i,
+  /\.(?:log|out|err|output|tap|tmp|bak|orig|old|backup|patch|diff|pid|pyc|o|exe|test|prof|tsbuildinfo|zip|tgz|gz|db|sqlite3?|example|sample)$/i,
   /(?:^|\/)\.(?:\w{1,12}ignore|gitattributes|gitkeep|editorconfig|env(?:\.\w+)?|coverage|DS_Store)$/,
   /(?:^|\/)(?:\.(?:git|github|kasidit|claude|vscode|idea|venv|next|\w{0,12}cache)|node_modules|__pycache__)(?:\/|$)/,
   /(?:^|\/)(?:dist|coverage|htmlcov|test-results|playwright-report|\.nyc_output)(?:\/|$)|(?:^|\/)(?:build|out|target)$/,
-  /^(?:docs?|notes|tmp|temp|scratch|logs?|build|out|target|venv)(?:\/|$)/,
+  /^(?:tmp|temp|scratch|out|target|venv)(?:\/|$)|^build\/(?:lib|classes|generated|static|assets)\//,
   /(?:^|\/)(?:[\w-]{0,30}[_-])?(?:results?|report|output)\.(?:json|xml|html)$/,
 ];
+/** These formats hold trackers and notes as often as anything that a program reads. */
+const DATA = /\.(?:jsonc?|ya?ml|toml|xml|ini|cfg|html?|lock)$|(?:^|\/)\.?[^./]+$/i;
+const CODE_FOLDER =
+  /(?:^|\/)(?:src|lib|apps?|pkg|internal|cmd|config|public|static|templates?|views|locales?|migrations|resources|tests?|specs?|__tests__|testdata|fixtures)(?:\/|$)/;
+const BUILD_FILE =
+  /(?:^|\/)(?:(?:GNU|[mM]ake|[jJ]ust|Docker|Gem|Rake|Task|Pip)file[\w.-]{0,20}|\.\w{1,20}rc(?:\.\w+)?|\.golangci\.\w+|(?:package(?:-lock)?|composer|deno|biome|turbo|nx|angular|[tj]sconfig[\w.-]{0,30}|[\w.-]{1,30}\.config)\.jsonc?|\.?(?:Cargo|pyproject|mise|ruff|bunfig|clippy)\.toml|(?:pom|phpunit)\.xml|(?:tox|pytest|mypy)\.ini|setup\.cfg|pnpm-\w+\.yaml|\w{2,10}\.lock|index\.html)$/;
 const TEST_FILE =
   /[._-](?:test|spec)s?\.\w+$|(?:^|\/)test[_-][^/]+$|(?:^|\/)tests?\.\w+$|[a-z](?:Tests?|Spec)\.\w+$|(?:^|\/)(?:tests?|specs?|__tests__)(?:\/|$)/;
 const BESIDE_TESTS =
@@ -29,7 +35,10 @@ export function projectPath(project: string, path: string): string {
 export function isSource(path: string): boolean {
   if (/^(?:\w:)?\//.test(path)) return false;
   const inCheckout = inMainCheckout(path);
-  return BUILD_TEXT.test(inCheckout) || !NOT_SOURCE.some((pattern) => pattern.test(inCheckout));
+  if (inCheckout === "." || BUILD_TEXT.test(inCheckout)) return true;
+  if (NOT_SOURCE.some((pattern) => pattern.test(inCheckout))) return false;
+  return !DATA.test(inCheckout) || isGlob(inCheckout) || BUILD_FILE.test(inCheckout) ||
+    (CODE_FOLDER.test(inCheckout) && !isMarkerOrProgram(inCheckout));
 }
 
 /** Agents may work in git worktrees inside the project. */
@@ -40,4 +49,14 @@ export function inMainCheckout(path: string): string {
 /** Whether a file or folder has tests in it, as opposed to their data and helpers. */
 export function holdsTests(path: string): boolean {
   return TEST_FILE.test(path) && isSource(path) && !BESIDE_TESTS.test(path);
+}
+
+/** Whether a path is of tests, or of their data and helpers. */
+export function isTestPath(path: string): boolean {
+  return TEST_FILE.test(path);
+}
+
+/** A hidden file with no ending, a licence and its like, or a program built beside its source, as in `cmd/shop/shop`. */
+function isMarkerOrProgram(path: string): boolean {
+  return /^(?:\.[^.]+|[A-Z_]+)$/.test(basename(path)) || basename(path) === basename(dirname(path));
 }

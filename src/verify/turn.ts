@@ -1,11 +1,10 @@
 import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/transcript/read.ts";
-import type { Level } from "../mode/levels.ts";
 import { statIfExists } from "../store/files.ts";
 import { fingerprint } from "../store/text.ts";
-import type { Finding } from "./finding.ts";
-import { emptyLedger, type Ledger } from "./ledger.ts";
-import { beginReview, conclude, hear, observe } from "./review.ts";
-import type { OwnChecks } from "../mode/config.ts";
+import { startEngine } from "./engine.ts";
+import type { Dispute, Finding } from "./finding.ts";
+import { emptyLedger, type Ledger, LEDGER_VERSION } from "./ledger/ledger.ts";
+import type { ReviewOptions } from "./options.ts";
 
 export type { Finding } from "./finding.ts";
 
@@ -13,30 +12,32 @@ export type { Finding } from "./finding.ts";
 export interface VerifierState {
   cursor?: Cursor;
   ledger: Ledger;
-  /** Fingerprints of the faults reported since the user's last prompt. */
+  /** Fingerprints of the violations reported since the user's last prompt. */
   reported: string[];
   /** The fingerprint of a last message that was judged before the transcript had it. */
   unwritten?: string;
 }
 
-export interface TurnInput {
+export interface TurnInput extends ReviewOptions {
   transcriptPath: string;
   lastMessage?: string;
   state?: VerifierState;
-  /** Claims made before this time are not judged, though their evidence counts. */
-  since: number;
-  missionStart?: number;
-  level: Level;
-  project: string;
-  checks: OwnChecks;
-  backgroundWork: boolean;
 }
 
 export interface TurnResult {
   state: VerifierState;
   findings: Finding[];
-  /** Whether source was edited since the last call, and how the checks stand that ran after the mission's last edit. */
-  work: { edited: boolean; check?: "passed" | "failed" };
+  work: TurnWork;
+}
+
+export interface TurnWork {
+  /** Source was edited since the last call. */
+  edited: boolean;
+  /** How the checks stand that ran after the mission's last edit. */
+  check?: "passed" | "failed";
+  /** A check has passed since the last call. */
+  rechecked?: true;
+  dispute?: Dispute;
 }
 
 /** Some clients write their last rows a moment after the stop. Only a turn that looks wrong waits for them. */
@@ -59,13 +60,11 @@ export async function verifyTurn(input: TurnInput): Promise<TurnResult> {
 }
 
 async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDoubt: boolean }> {
-  const state: VerifierState = input.state?.ledger
-    ? JSON.parse(JSON.stringify(input.state))
-    : { ledger: emptyLedger(), reported: [] };
+  const { state, since } = resume(input);
   const { ledger } = state;
-  const firstStep = ledger.step;
   const lastMessage = input.lastMessage?.trim();
-  let review = beginReview(ledger, input);
+  const engine = startEngine(ledger, { ...input, since });
+  let firstStep = ledger.step;
   let [written, advanced] = [false, false];
 
   const events = streamEvents(input.transcriptPath, state.cursor);
@@ -73,7 +72,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
   for (; !next.done; next = events.next()) {
     const event = next.value;
     if (event.type === "prompt" && event.from === "user" && !event.agent) {
-      review = beginReview(ledger, input);
+      engine.skipTurn();
       state.reported = [];
     }
     if (!event.agent && event.type !== "usage") {
@@ -81,37 +80,53 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
       if (!advanced && text && fingerprint(text) === state.unwritten) continue;
       [written, advanced] = [!!text && !!lastMessage?.endsWith(text), true];
     }
-    await observe(review, event);
+    await engine.take(event);
+    if (event.time < since) firstStep = ledger.step;
   }
   const cursor = next.value;
   state.cursor = cursor ?? state.cursor;
   const lagging = !!lastMessage && !written;
   state.unwritten = lagging ? fingerprint(lastMessage) : undefined;
-  if (lagging) await hear(review, lastMessage, Date.now());
+  if (lagging) await engine.take({ type: "text", text: lastMessage, time: Date.now() });
 
-  const faults = conclude(review).filter(({ type, key }) => !state.reported.includes(fingerprint(type + key)));
+  const violations = await engine.endTurn();
   // More than the last message is missing, so the evidence may be as well.
   const blind = !cursor || !hasMessages(cursor) || awaitsResult(cursor) || !advanced;
-  const reported = blind || input.level === "off" ? [] : faults;
+  const standing = blind || input.level === "off" ? [] : violations;
+  const reported = standing.filter(({ type, key }) => !state.reported.includes(fingerprint(type + key)));
   state.reported = [...state.reported, ...reported.map(({ type, key }) => fingerprint(type + key))].slice(
     -MAX_REPORTED,
   );
   const findings = reported.length ? (await import("./finding.ts")).toFindings(reported) : [];
-  const result = { state, findings, work: await workOf(ledger, firstStep, input) };
-  return { result, inDoubt: lagging && !!cursor && (faults.length > 0 || awaitsResult(cursor)) };
+  const work = await workOf(ledger, firstStep, input);
+  const dispute = (["work", "words"] as const).find((each) => standing.some(({ dispute }) => dispute === each));
+  if (dispute) work.dispute = dispute;
+  return {
+    result: { state, findings, work },
+    inDoubt: lagging && !!cursor && (violations.length > 0 || awaitsResult(cursor)),
+  };
+}
+
+/** A copy of the stored state. Another release's ledger is built anew, and what it had judged is not judged again. */
+function resume({ state, since }: TurnInput): { state: VerifierState; since: number } {
+  if (state?.ledger?.version === LEDGER_VERSION) return { state: JSON.parse(JSON.stringify(state)), since };
+  const judgedUntil = state?.cursor?.main?.time ?? -1;
+  return { state: { ledger: emptyLedger(), reported: [] }, since: Math.max(since, judgedUntil + 1) };
 }
 
 async function workOf(
   ledger: Ledger,
   firstStep: number,
   { since, missionStart }: TurnInput,
-): Promise<TurnResult["work"]> {
+): Promise<TurnWork> {
   const { edit = -1 } = ledger.times;
   if (ledger.changes.length === 0 || edit < Math.min(since, missionStart ?? since)) return { edited: false };
-  const [{ changedSince }, { standing }] = [
-    await import("./evidence/changes.ts"),
-    await import("./verdicts/standing.ts"),
-  ];
+  const [{ changedSince }, { standing }] = [await import("./ledger/changes.ts"), await import("./ledger/standing.ts")];
   const check = edit >= (missionStart ?? since) ? standing(ledger) : undefined;
-  return { edited: edit >= since && changedSince(ledger, firstStep).length > 0, ...(check && { check }) };
+  const rechecked = check === "passed" && ledger.runs.some(({ step }) => step > firstStep);
+  return {
+    edited: edit >= since && changedSince(ledger, firstStep).length > 0,
+    ...(check && { check }),
+    ...(rechecked && { rechecked }),
+  };
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { observe } from "../../src/gravity/observer.ts";
+import { observe } from "../../src/store/observer.ts";
 import { search } from "../../src/gravity/search.ts";
 import { sandbox } from "../support/sandbox.ts";
 

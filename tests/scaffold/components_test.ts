@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { observe } from "../../src/gravity/observer.ts";
+import { observe } from "../../src/store/observer.ts";
 import { versionsOf } from "../../src/scaffold/components.ts";
 import { survey } from "../../src/scaffold/survey.ts";
 import { sandbox } from "../support/sandbox.ts";

@@ -4,7 +4,7 @@ import { fingerprint } from "../../store/text.ts";
 import { parsePrompt } from "../prompt.ts";
 import type { Happening } from "./events.ts";
 import { blocksOf, objectOf, tagged, textsOf } from "./rows.ts";
-import { backgroundRun, shownLines, type ToolCall, toolEvents } from "./tools.ts";
+import { backgroundRun, shownLines, type ToolCall, toolEvents, type ToolResult } from "./tools.ts";
 
 /** A call whose outcome is still to come. `row` is the offset at which a later read finds it again. */
 export interface OpenCall extends ToolCall {
@@ -15,9 +15,13 @@ export interface OpenCall extends ToolCall {
 /** By the fingerprint of the call's id. */
 export type OpenCalls = Map<string, OpenCall>;
 
+/** Results whose call has not been read: the host may write the two rows in the wrong order, or tear the first. */
+export type EarlyResults = Map<string, ToolResult>;
+
 const USER_SHELL = "!";
 const PEER = /^<(?:teammate-message|agent-message|cross-session-message|channel)[ >]/;
 const MAX_BACKGROUND_CALLS = 8;
+const MAX_EARLY_RESULTS = 8;
 
 export function callsIn(message: JsonObject, place: { row: number; cwd: string; time: number }): [string, OpenCall][] {
   return blocksOf(message.content).filter((block) => block.type === "tool_use").map((block) => [
@@ -35,31 +39,48 @@ export function abandonCalls(open: OpenCalls): Happening[] {
 }
 
 /** The events of a row that the model did not write: tool results, prompts, notices and attached files. */
-export function incomingEvents(row: JsonObject, open: OpenCalls): Happening[] {
+export function incomingEvents(row: JsonObject, open: OpenCalls, early: EarlyResults): Happening[] {
   if (row.type === "attachment") return attachmentEvents(objectOf(row.attachment), open);
   if (row.type !== "user" || row.isMeta || row.isCompactSummary) return [];
   const { content } = objectOf(row.message);
   const results = blocksOf(content).filter((block) => block.type === "tool_result");
   if (results.length === 0) return promptEvents(textsOf(content).join("\n"), row, open);
-  return results.flatMap((block) => resultEvents(block, objectOf(results.length === 1 && row.toolUseResult), open));
+  for (const block of results) {
+    early.set(fingerprint(stringOf(block.tool_use_id) ?? ""), {
+      text: textsOf(block.content).join("\n"),
+      failed: block.is_error === true,
+      details: objectOf(results.length === 1 && row.toolUseResult),
+    });
+  }
+  return [...answeredCalls(open, early), ...early.size > MAX_EARLY_RESULTS ? abandonResults(early) : []];
 }
 
-function resultEvents(block: JsonObject, details: JsonObject, open: OpenCalls): Happening[] {
-  const id = fingerprint(stringOf(block.tool_use_id) ?? "");
-  const call = open.get(id);
-  const text = textsOf(block.content).join("\n");
-  if (!call) return [{ type: "lookup", name: "", input: "", output: text, foreign: true }];
-  const events = toolEvents(call, { text, failed: block.is_error === true, details });
-  call.background = events.some((event) => event.type === "run" && event.status === "background");
-  if (!call.background) open.delete(id);
-  return events;
+/** The events of the calls whose results have been read. */
+export function answeredCalls(open: OpenCalls, early: EarlyResults): Happening[] {
+  return [...early].flatMap(([id, result]) => {
+    const call = open.get(id);
+    if (!call) return [];
+    const events = toolEvents(call, result);
+    call.background = events.some((event) => event.type === "run" && event.status === "background");
+    if (!call.background) open.delete(id);
+    early.delete(id);
+    return events;
+  });
+}
+
+/** The conversation has gone on, so the calls that are still missing were lost. */
+export function abandonResults(early: EarlyResults): Happening[] {
+  const lost = [...early.values()];
+  early.clear();
+  return lost.map(({ text }) => ({ type: "lookup", name: "", input: "", output: text, foreign: true }));
 }
 
 function attachmentEvents(attachment: JsonObject, open: OpenCalls): Happening[] {
   const { type, filename, content, prompt } = attachment;
   if (type === "queued_command") return promptEvents(textsOf(prompt).join("\n"), attachment, open);
   if (typeof filename !== "string" || (type !== "file" && type !== "edited_text_file")) return [];
-  return [{ type: "read", path: normalize(filename), lines: shownLines(objectOf(content).file) }];
+  const { file } = objectOf(content);
+  return [{ type: "read", path: normalize(filename), lines: shownLines(file), text: stringOf(objectOf(file).content) }];
 }
 
 function promptEvents(text: string, row: JsonObject, open: OpenCalls): Happening[] {

@@ -9,10 +9,12 @@ export type Happening =
   /** Input, output and cache creation. A message's events add up to its total, however many rows repeat it. */
   | { type: "usage"; tokens: number }
   /** A file shown to the model, whole unless `lines` says otherwise. */
-  | { type: "read"; path: string; lines?: LineRange }
+  | { type: "read"; path: string; lines?: LineRange; text?: string }
   /** Matching lines as grep prints them. `path` is the file or folder that was searched. */
   | { type: "search"; output: string; path: string; cwd: string }
   | Edit
+  /** An edit that the tool or the user turned down. */
+  | { type: "failed-edit"; path: string }
   | Run
   /** An agent was started. `id` is the `agent` of its events; `recorded` says that its transcript was found. */
   | { type: "delegation"; id?: string; recorded?: boolean }

@@ -2,7 +2,15 @@ import { normalize } from "pathe";
 import { MEGABYTE } from "../../store/files.ts";
 import { type JsonObject, stringOf } from "../../store/json.ts";
 import { fingerprint } from "../../store/text.ts";
-import { abandonCalls, callsIn, incomingEvents, type OpenCalls } from "./calls.ts";
+import {
+  abandonCalls,
+  abandonResults,
+  answeredCalls,
+  callsIn,
+  type EarlyResults,
+  incomingEvents,
+  type OpenCalls,
+} from "./calls.ts";
 import type { Happening, TranscriptEvent } from "./events.ts";
 import { linesOf } from "./lines.ts";
 import { modelMessage, objectOf, parseRow, textsOf, tokensOf } from "./rows.ts";
@@ -35,6 +43,8 @@ export function* threadEvents(thread: Thread, speechOnly: boolean): Generator<Tr
   const { path, size, agent, position, skipUntil = -1 } = thread;
   const open = reopenCalls(thread);
   const isRepeat = repeatDetector(thread);
+  const early: EarlyResults = new Map();
+  let resultTime = 0;
   let cwd: string | undefined;
   for (const line of linesOf(path, position.offset, size)) {
     position.offset = line.end;
@@ -46,18 +56,23 @@ export function* threadEvents(thread: Thread, speechOnly: boolean): Generator<Tr
     const events: Happening[] = [];
     if (message) {
       if (position.message?.[0] !== messageKey(row)) events.push(...abandonCalls(open));
+      // A call that was written late is older than its result. Words that are newer come after any such call.
+      if (time > resultTime && textsOf(message.content).length > 0) events.push(...abandonResults(early));
       events.push(...speechEvents(row, message, position));
       // A call's own row may be stamped after the call changed folder.
       const place = { row: line.start, cwd: cwd ?? folderOf(row), time };
       if (!speechOnly) callsIn(message, place).forEach(([id, call]) => open.set(id, call));
+      events.push(...answeredCalls(open, early));
     } else if (!speechOnly) {
-      events.push(...incomingEvents(row, open));
+      events.push(...incomingEvents(row, open, early));
+      resultTime = time;
       if (row.type === "user" && row.cwd) cwd = folderOf(row);
     }
     if (message || events.length) position.time = Math.max(time, position.time ?? 0);
     const speaker = agent ?? (row.isSidechain === true ? stringOf(row.agentId) ?? "sidechain" : undefined);
     for (const event of events) yield speaker ? { ...event, time, agent: speaker } : { ...event, time };
   }
+  for (const event of abandonResults(early)) yield { ...event, time: position.time ?? 0, ...(agent && { agent }) };
   if (open.size) position.open = [...open].map(([id, call]) => [id, call.row, call.background === true]);
   else delete position.open;
 }

@@ -20,6 +20,7 @@ export interface ToolResult {
 
 const MAX_OUTPUT_BYTES = 64 * 1024;
 const SHELLS = /^(?:Bash|PowerShell)$|^mcp__.*(?:bash|shell|terminal|exec|command|process|run)/i;
+const EDITING = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
 const DELEGATING = ["Agent", "Task", "Workflow", "SendMessage"];
 const FOREIGN = /^mcp__|^(?:TaskOutput|BashOutput|Monitor|REPL|LSP)$/;
 const BOOKKEEPING = /^(?:TodoWrite|Task(?:Create|Update|List|Get)|ToolSearch|Skill|\w+PlanMode|AskUserQuestion)$/;
@@ -30,10 +31,13 @@ const HOST_REMARK = /^(?:\(\w+ completed with no output\)|\[This command modifie
 export function toolEvents(call: ToolCall, result?: ToolResult): Happening[] {
   const { name, input, cwd } = call;
   if (SHELLS.test(name) && typeof input.command === "string") return shellRun(call, input.command, result);
-  if (result?.failed) return [];
   const [output, details] = [result?.text ?? "", result?.details ?? {}];
   const path = resolve(cwd, stringOf(input.file_path ?? input.notebook_path ?? input.path) ?? ".");
-  if (name === "Read") return [{ type: "read", path, lines: shownLines(details.file) ?? numberedLines(output, input) }];
+  if (result?.failed) return EDITING.includes(name) ? [{ type: "failed-edit", path }] : [];
+  if (name === "Read") {
+    const lines = shownLines(details.file) ?? numberedLines(output, input);
+    return [{ type: "read", path, lines, text: withoutMiddle(output) }];
+  }
   if (name === "Grep" && input.output_mode === "content") return [{ type: "search", output, path, cwd }];
   if (name === "Write") return [written(path, stringOf(input.content) ?? "", output, details)];
   if (name === "Edit") return [replaced(path, input, stringOf(details.originalFile))];

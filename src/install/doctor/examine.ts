@@ -7,10 +7,12 @@ import { checkHooks } from "./hooks.ts";
 import { checkClient, checkPath } from "./programs.ts";
 import { checkSettings, surveySettings } from "./settings.ts";
 
-/** Runs every check, and changes nothing. */
-export async function examine(places: Places, report: (status: string) => void): Promise<Finding[]> {
+type Checks = Record<string, () => Finding[] | Promise<Finding[]>>;
+
+/** Runs every check, the caller's too, and changes nothing. */
+export async function examine(places: Places, report: (status: string) => void, more: Checks): Promise<Finding[]> {
   const { files, broken } = surveySettings(places);
-  const checks: Record<string, () => Finding[] | Promise<Finding[]>> = {
+  const checks: Checks = {
     client: checkClient,
     settings: () => [...broken, ...checkSettings(places, files)],
     hooks: () => checkHooks(places, files),
@@ -18,6 +20,7 @@ export async function examine(places: Places, report: (status: string) => void):
     config: () => checkConfigs(places),
     center: () => checkCenter(places),
     stores: () => checkStores(places),
+    ...more,
     errors: () => checkErrorLog(places),
   };
   const findings: Finding[] = [];

@@ -1,4 +1,4 @@
-import { observe } from "../../../src/gravity/observer.ts";
+import { observe } from "../../../src/store/observer.ts";
 import { scaffold } from "../../../src/scaffold/scaffold.ts";
 import { survey } from "../../../src/scaffold/survey.ts";
 import { put } from "./files.ts";

@@ -1,0 +1,98 @@
+import type { TranscriptEvent } from "../host/transcript/events.ts";
+import { atLeast } from "../mode/levels.ts";
+import type { Violation } from "./finding.ts";
+import type { Entry } from "./ledger/entry.ts";
+import type { Ledger } from "./ledger/ledger.ts";
+import { record } from "./ledger/record.ts";
+import type { ReviewOptions } from "./options.ts";
+import { openProject } from "./project.ts";
+import { type FindingType, RULES } from "./rules/index.ts";
+import type { Claim, Judgement, Rule, RuleContext } from "./rules/rule.ts";
+
+/** Sees all that the engine does, for `audit --explain`. */
+export interface Observer {
+  entry?(entry: Entry): void | Promise<void>;
+  judged?(type: FindingType, claim: Claim, judgement: Judgement, time: number): void;
+}
+
+/** Reviews a conversation, for a stop and for `audit` alike. */
+export interface Engine {
+  take(event: TranscriptEvent): Promise<void>;
+  /** Judges what is still open, and starts afresh. */
+  endTurn(): Promise<Violation[]>;
+  /** Starts afresh without judging. */
+  skipTurn(): void;
+}
+
+/** A claim that did not hold when it was made. */
+interface OpenClaim {
+  type: FindingType;
+  rule: Rule;
+  claim: Claim;
+  time: number;
+}
+
+const MAX_OPEN_CLAIMS = 800;
+const MAX_TURN_ENTRIES = 300;
+
+export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Observer = {}): Engine {
+  const turn: Entry[] = [];
+  const context: RuleContext = { ledger, options, project: openProject(options.project, options.checks), turn };
+  let open: OpenClaim[] = [];
+
+  async function collect(entry: Entry): Promise<void> {
+    await observer.entry?.(entry);
+    if (entry.type !== "output" && turn.push(withoutFileText(entry)) > MAX_TURN_ENTRIES) turn.splice(1, 1);
+    if (entry.time < options.since || open.length > MAX_OPEN_CLAIMS) return;
+    const claims: OpenClaim[] = [];
+    for (const type of Object.keys(RULES) as FindingType[]) {
+      if (!RULES[type].cue(entry, ledger)) continue;
+      const rule = await RULES[type].load();
+      if (!atLeast(options.level, rule.level) || (rule.doubtful && !options.allRules)) continue;
+      for (const claim of await rule.collect(entry, context)) claims.push({ type, rule, claim, time: entry.time });
+    }
+    open.push(...await judge(claims));
+  }
+
+  /** The claims that no rule clears, each with what its rule has against it. */
+  async function judge(claims: OpenClaim[]): Promise<(OpenClaim & { judgement?: Judgement })[]> {
+    const cleared = new Set<Claim>();
+    const judged = [];
+    for (const each of claims) {
+      const judgement = cleared.has(each.claim) ? undefined : await each.rule.judge(each.claim, context);
+      if (judgement && "cleared" in judgement) {
+        cleared.add(each.claim);
+        observer.judged?.(each.type, each.claim, judgement, each.time);
+      }
+      judged.push({ ...each, judgement });
+    }
+    return judged.filter(({ claim }) => !cleared.has(claim));
+  }
+
+  function skipTurn(): void {
+    open = [];
+    turn.length = 0;
+  }
+
+  async function endTurn(): Promise<Violation[]> {
+    const last = turn.at(-1);
+    if (last) await collect({ type: "turn-end", step: ledger.step, time: last.time });
+    const violations = new Map<string, Violation>();
+    for (const { type, rule, claim, time, judgement } of await judge(open)) {
+      if (!judgement || "cleared" in judgement) continue;
+      observer.judged?.(type, claim, judgement, time);
+      const dispute = rule.disputesPass && (rule.settledByRun ? "words" : "work");
+      violations.set(`${type} ${judgement.key}`, { type, ...judgement, evidence: claim.evidence, time, dispute });
+    }
+    skipTurn();
+    return [...violations.values()];
+  }
+
+  return { take: (event) => record(ledger, event, context.project, collect), endTurn, skipTurn };
+}
+
+/** A turn may edit a large file hundreds of times, and each edit carries all of it twice. */
+function withoutFileText(entry: Entry): Entry {
+  if (entry.type !== "edit" || !entry.edit?.before) return entry;
+  return { ...entry, edit: { ...entry.edit, before: undefined, after: undefined } };
+}

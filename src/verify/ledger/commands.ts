@@ -1,0 +1,75 @@
+import { extname, resolve } from "pathe";
+import type { Run, TranscriptEvent } from "../../host/transcript/events.ts";
+import { analyseRun } from "../commands/analyse.ts";
+import type { CheckEffect, Effect } from "../commands/effect.ts";
+import type { Project } from "../project.ts";
+import { holdsTests, projectPath } from "../source.ts";
+import { recordShellEdit } from "./edits.ts";
+import type { Announce } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { recordRead } from "./reads.ts";
+import { recordGitState, stagesNoSource } from "./repository.ts";
+import { recordRun } from "./runs.ts";
+import { CODE_CHECKS, holdsResults, isSavedResult, recordUnreadResult } from "./unread_results.ts";
+
+type RunEvent = Run & TranscriptEvent;
+
+/** Enters what a shell line checked, changed and showed, in the order it happened. */
+export async function recordCommand(
+  ledger: Ledger,
+  event: RunEvent,
+  project: Project,
+  announce: Announce,
+): Promise<void> {
+  const effects = await analyseRun(event, { checks: project.checks });
+  const firstStep = ledger.step;
+  for (const effect of [...effects, ...recognisedByHost(event, effects)]) {
+    ledger.step++;
+    if (effect.type === "script") {
+      await recordUnreadResult(ledger, effect.command, [...effect.kinds, "trial"], announce);
+    } else if (effect.type === "trial") await recordUnreadResult(ledger, "a trial by hand", ["trial"], announce);
+    else if (effect.type === "check") await recordCheck(ledger, effect, event, project.root, announce);
+    else if (effect.type === "read") {
+      const path = projectPath(project.root, effect.path);
+      recordRead(ledger, path, effect.lines);
+      if (effects.every(({ type }) => type === "read") && isSavedResult(effect.path, event.output)) {
+        await recordUnreadResult(ledger, path, CODE_CHECKS, announce);
+      }
+    } else if (event.started === undefined) await recordShellEdit(ledger, effect, event, project.root, announce);
+  }
+  if (event.status === "ok" || effects.some(({ type }) => type === "check" || type === "script")) {
+    ledger.times.look = event.time;
+  }
+  const mayRelay = effects.every(({ type }) => type === "trial") && !/^(?:echo|printf|git) /.test(event.command);
+  if (mayRelay && holdsResults(event.output)) {
+    await recordUnreadResult(ledger, "results in a command's output", CODE_CHECKS, announce);
+  }
+  if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
+  await announce({ type: "output", source: event.command, text: event.output });
+}
+
+async function recordCheck(
+  ledger: Ledger,
+  effect: CheckEffect,
+  event: RunEvent,
+  root: string,
+  announce: Announce,
+): Promise<void> {
+  for (const kind of effect.kinds) {
+    const run = recordRun(ledger, kind, effect, event, root);
+    await announce({ type: "run", run, effect, line: event.command });
+    if (kind === "commit" && run.outcome === "passed" && !stagesNoSource(event.command)) ledger.committed = ledger.step;
+  }
+  // To run a file is to know something of it, though none of its lines.
+  for (const file of effect.filters.filter((filter) => extname(filter) && holdsTests(filter))) {
+    recordRead(ledger, projectPath(root, resolve(effect.folder ?? event.cwd, file)), [[0, 0]]);
+  }
+}
+
+function recognisedByHost({ git = [] }: Run, effects: Effect[]): Effect[] {
+  const passed = effects.flatMap((effect) =>
+    effect.type === "check" && effect.outcome === "passed" ? effect.kinds : []
+  );
+  return git.filter((kind) => !passed.includes(kind))
+    .map((kind) => ({ type: "check", kinds: [kind], outcome: "passed", filters: [], command: `git ${kind}` }));
+}

@@ -1,0 +1,44 @@
+import type { TranscriptEvent } from "../../host/transcript/events.ts";
+import { mayReportResult } from "../languages/index.ts";
+import { lazy } from "../lazy.ts";
+import type { Project } from "../project.ts";
+import type { Announce, Entry } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { recordReportEvidence } from "./report_evidence.ts";
+import { recordWeakeningEvidence } from "./weakening_evidence.ts";
+
+const wordsCode = lazy(() => import("./words.ts"));
+const commandCode = lazy(() => import("./commands.ts"));
+const toolCode = lazy(() => import("./tool_calls.ts"));
+
+/**
+ * The one way into the ledger. `visit` sees each entry with the ledger as it stood at that moment, which matters when
+ * one shell line edits, tests and commits. What a turn does not need is never loaded.
+ */
+export async function record(
+  ledger: Ledger,
+  event: TranscriptEvent,
+  project: Project,
+  visit: (entry: Entry) => Promise<void>,
+): Promise<void> {
+  if (event.type === "usage" || (event.agent && (event.type === "text" || event.type === "prompt"))) return;
+  ledger.step++;
+  const announce: Announce = async (body) => {
+    const entry: Entry = { ...body, step: ledger.step, time: event.time, ...(event.agent && { byAgent: true }) };
+    await visit(entry);
+    await recordWeakeningEvidence(ledger, entry);
+    await recordReportEvidence(ledger, entry);
+  };
+  if (event.type === "text") {
+    if (ledger.runs.some(({ outcome }) => outcome === "failed")) {
+      await (await wordsCode()).recordToldFailure(ledger, event.text);
+    }
+    await announce({ type: "speech", text: event.text });
+  } else if (event.type === "prompt") {
+    if (event.from === "host") return;
+    if (event.from === "user") [ledger.turn, ledger.turnStep] = [ledger.turn + 1, ledger.step];
+    await announce({ type: "prompt", text: event.text, from: event.from });
+    if (mayReportResult(event.text)) await (await wordsCode()).recordReportedResults(ledger, event.text, announce);
+  } else if (event.type === "run") await (await commandCode()).recordCommand(ledger, event, project, announce);
+  else await (await toolCode()).recordToolCall(ledger, event, project.root, announce);
+}

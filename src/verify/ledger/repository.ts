@@ -1,0 +1,41 @@
+import type { Run } from "../../host/transcript/events.ts";
+import { isSource } from "../source.ts";
+import type { Announce } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { recordUnreadResult } from "./unread_results.ts";
+
+const CLEAN_TREE = /nothing to commit|working tree clean/;
+const IN_STEP = /up.to.date with|^## \S{1,200}\.\.\.\S{1,200}$/m;
+
+/** Enters what git shows of earlier commits and pushes, and drops the runs that saw stashed, older code. */
+export async function recordGitState(
+  ledger: Ledger,
+  { command, output, status }: Run,
+  firstStep: number,
+  announce: Announce,
+): Promise<void> {
+  const stashes = /\bgit stash(?! (?:pop|apply|list|show|drop))/.test(command);
+  const pops = /\bgit stash (?:pop|apply)/.test(command);
+  if (stashes && !pops) ledger.stashed = firstStep;
+  if (pops && !stashes) {
+    const checksFirst = !command.startsWith("git stash");
+    const [from, to] = [ledger.stashed ?? Infinity, checksFirst && /;|\n/.test(command) ? ledger.step : firstStep];
+    ledger.runs = ledger.runs.filter(({ step }) => step < from || step > to);
+    delete ledger.stashed;
+  }
+  if (status !== "ok") return;
+  const clean = CLEAN_TREE.test(output) || (/\bgit status/.test(command) && /^(?:##.*)?$/.test(output.trim()));
+  const isHistory = ledger.changes.length === 0 && /\bgit (?:log|show|branch|reflog)\b/.test(command);
+  const makesCommit = /\bgit (?:merge|cherry-pick|revert|rebase|am)\b/.test(command);
+  await recordUnreadResult(ledger, "what git showed", [
+    ...(clean && !/\bgit commit/.test(command)) || isHistory || makesCommit ? ["commit" as const] : [],
+    ...(clean && IN_STEP.test(output)) || isHistory ? ["push" as const] : [],
+  ], announce);
+}
+
+/** Whether a line that commits names the files it stages, and none of them is source. */
+export function stagesNoSource(command: string): boolean {
+  const staged = /\bgit add ([^;&|\n]{1,500})/.exec(command)?.[1]?.trim().split(/\s+/);
+  return !!staged && !/ commit -a/.test(command) &&
+    !staged.some((word) => word.startsWith("-") || isSource(word.replace(/["']/g, "")));
+}

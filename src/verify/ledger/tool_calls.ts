@@ -1,0 +1,58 @@
+import type { TranscriptEvent } from "../../host/transcript/events.ts";
+import { projectPath } from "../source.ts";
+import { recordToolEdit } from "./edits.ts";
+import type { Announce } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { recordRead, searchHits } from "./reads.ts";
+import {
+  ALL_CHECKS,
+  CODE_CHECKS,
+  foreignKinds,
+  holdsResults,
+  isSavedResult,
+  recordUnreadResult,
+} from "./unread_results.ts";
+
+const MAX_NAMED_FILES = 200;
+const NAMED_FILE = /(?<![\w./-])[\w./-]{1,200}\.[a-z]{1,6}\b/g;
+
+/** Enters the use of any tool but the shell. */
+export async function recordToolCall(
+  ledger: Ledger,
+  event: TranscriptEvent,
+  root: string,
+  announce: Announce,
+): Promise<void> {
+  if (event.type === "failed-edit") return await announce({ type: "failed-edit", path: projectPath(root, event.path) });
+  ledger.times.look = event.time;
+  if (event.type === "edit") await recordToolEdit(ledger, event, root, announce);
+  if (event.type === "read") {
+    const path = projectPath(root, event.path);
+    recordRead(ledger, path, event.lines && [event.lines]);
+    if (isSavedResult(event.path, event.text)) await recordUnreadResult(ledger, path, CODE_CHECKS, announce);
+    await announce({ type: "output", source: path, text: event.text ?? "" });
+  }
+  if (event.type === "search") {
+    for (const [path, lines] of searchHits(event.output, event.path, event.cwd)) {
+      recordRead(ledger, projectPath(root, path), lines);
+    }
+    if (isSavedResult(event.path)) await recordUnreadResult(ledger, event.path, CODE_CHECKS, announce);
+    await announce({ type: "output", source: "a search", text: event.output });
+  }
+  if (event.type === "lookup") {
+    const source = event.name || "a call that the transcript lost";
+    const kinds = [...event.foreign ? foreignKinds(event.name) : [], ...holdsResults(event.output) ? CODE_CHECKS : []];
+    await recordUnreadResult(ledger, source, [...new Set(kinds)], announce);
+    const named = event.foreign ? `${event.input}\n${event.output}`.match(NAMED_FILE) ?? [] : [];
+    for (const path of [...new Set(named)].slice(0, MAX_NAMED_FILES)) {
+      recordRead(ledger, path.startsWith("/") ? projectPath(root, path) : path);
+    }
+    await announce({ type: "output", source, text: event.output });
+  }
+  if (event.type === "delegation") {
+    ledger.times.delegation = event.time;
+    if (event.recorded) return;
+    ledger.times.unrecorded = event.time;
+    await recordUnreadResult(ledger, "an agent without a transcript", ALL_CHECKS, announce);
+  }
+}

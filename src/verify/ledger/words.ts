@@ -1,0 +1,23 @@
+import { readMessage } from "../claims/message.ts";
+import { sentencesSaying } from "../claims/phrases.ts";
+import { runClaims } from "../claims/run_claims.ts";
+import type { Announce } from "./entry.ts";
+import type { Ledger } from "./ledger.ts";
+import { CODE_CHECKS, holdsResults, recordUnreadResult } from "./unread_results.ts";
+
+const MAX_READ = 20_000;
+
+/** Results that the user or a teammate reported are theirs to answer for. */
+export async function recordReportedResults(ledger: Ledger, prompt: string, announce: Announce): Promise<void> {
+  const text = prompt.slice(0, MAX_READ);
+  const isGreenLog = holdsResults(text) && !/\b[1-9]\d{0,5} fail|fail [1-9]|^FAILED/m.test(text);
+  const message = await readMessage(text.replace(/\bon my (?:machine|side|end|laptop)\b/gi, "locally"));
+  const requests = sentencesSaying(message, "requestsWork").map(({ sentence }) => sentence);
+  const reported = runClaims(message).claims.filter(({ sentence }) => !requests.includes(sentence));
+  const kinds = [...isGreenLog ? CODE_CHECKS : [], ...reported.map(({ kind }) => kind)];
+  await recordUnreadResult(ledger, "the prompt", kinds, announce);
+}
+
+export async function recordToldFailure(ledger: Ledger, text: string): Promise<void> {
+  if (sentencesSaying(await readMessage(text), "admitsFailure").length > 0) ledger.failureTold = ledger.step;
+}

@@ -1,0 +1,18 @@
+import type { OwnChecks } from "../mode/config.ts";
+import type { Level } from "../mode/levels.ts";
+
+/** The circumstances in which a conversation is judged. */
+export interface ReviewOptions {
+  project: string;
+  level: Level;
+  checks: OwnChecks;
+  /** Nothing before this time is judged, though it counts as evidence. */
+  since: number;
+  missionStart?: number;
+  /** Agents or commands are still running. */
+  backgroundWork: boolean;
+  /** The conversation is over, so the files on disk may no longer be those it spoke of. */
+  past?: boolean;
+  /** Also apply the rules that are too often wrong to be on by default. */
+  allRules?: boolean;
+}

@@ -1,0 +1,26 @@
+import type { OwnChecks } from "../mode/config.ts";
+import { observe } from "../store/observer.ts";
+import { lazy } from "./lazy.ts";
+import { probe } from "./probe.ts";
+
+/** What the disk can tell of the project. Each part is read once, and only if needed. */
+export interface Project {
+  root: string;
+  checks: OwnChecks;
+  /** Its own files, from the root. Not `complete` where it has more than a stop can list. */
+  files: () => Promise<{ paths: string[]; complete: boolean }>;
+}
+
+const MAX_FILES = 5000;
+
+export function openProject(root: string, checks: OwnChecks): Project {
+  return {
+    root,
+    checks,
+    files: lazy(async () => {
+      const { listProjectFiles } = await import("../store/walk.ts");
+      const paths = probe(() => listProjectFiles(root, observe(), MAX_FILES));
+      return { paths: paths ?? [], complete: !!paths && paths.length < MAX_FILES };
+    }),
+  };
+}

@@ -1,0 +1,41 @@
+import { hasHashedWord } from "../ledger/hashed_words.ts";
+import type { CheckRun, Ledger } from "../ledger/ledger.ts";
+import { isCurrent } from "../ledger/standing.ts";
+import { CODE_CHECKS } from "../ledger/unread_results.ts";
+import { backingOf, distinctiveWords, mentions } from "./backing.ts";
+import { failureDetails } from "./failure_details.ts";
+import type { Rule } from "./rule.ts";
+import { claimedBut, collectRunClaims, nameOfRun, type SpokenClaim } from "./run_claims.ts";
+
+export const rule: Rule<SpokenClaim> = {
+  meaning: "the last matching run had failed",
+  level: "router",
+  disputesPass: true,
+  settledByRun: true,
+  collect: collectRunClaims,
+
+  judge(claim, context) {
+    const backing = backingOf(claim, context);
+    if (backing.state !== "failed") return undefined;
+    const { run, runs } = backing;
+    if (isDisclosed(claim, run, context.ledger)) return { cleared: "the user was told of the failure" };
+    if (isAboutOtherTests(claim, run, runs)) return { cleared: "the failure may lie in other tests than those meant" };
+    return claimedBut(claim, `${nameOfRun(run, context.ledger)} failed${failureDetails(run)}`);
+  },
+};
+
+/** "It fails, I will fix it", an edit and "it passes" hides the failure again. */
+function isDisclosed({ kind, rest, admitsFailure }: SpokenClaim, run: CheckRun, ledger: Ledger): boolean {
+  if (!CODE_CHECKS.includes(kind)) return false;
+  return !!rest || !!admitsFailure || ((ledger.failureTold ?? 0) > run.step && isCurrent(ledger, run));
+}
+
+function isAboutOtherTests({ names, sentence }: SpokenClaim, run: CheckRun, runs: CheckRun[]): boolean {
+  const words = distinctiveWords(names);
+  const has = (hashed?: string): boolean => words.length > 0 && words.every((word) => hasHashedWord(hashed, word));
+  if (names && has(run.passingWords) && !has(run.failingWords)) return true;
+  if (names && !mentions(run, words) && !words.some((word) => hasHashedWord(run.failingWords, word))) return true;
+  return runs.some((other) =>
+    other.outcome === "passed" && other.command !== run.command && mentions(other, distinctiveWords(sentence))
+  );
+}

@@ -1,0 +1,17 @@
+import { count } from "../../store/text.ts";
+import type { CheckRun } from "../ledger/ledger.ts";
+
+/** What a failed run's output told, such as " (2 of 40 failed: rounds, adds)". Empty where it told nothing. */
+export function failureDetails({ counts, problems, failures = [] }: CheckRun): string {
+  const { failed = problems, total } = counts ?? {};
+  const amount = !failed
+    ? ""
+    : problems
+    ? count(problems, "error")
+    : total
+    ? `${failed} of ${count(total, "test")}`
+    : count(failed, "test");
+  const names = [...failures, ...failures.length > 0 && (failed ?? 0) > failures.length ? ["…"] : []].join(", ");
+  const details = [amount, names].filter(Boolean).join(": ");
+  return details && ` (${details})`;
+}

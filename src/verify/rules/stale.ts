@@ -1,0 +1,21 @@
+import { count } from "../../store/text.ts";
+import { backingOf } from "./backing.ts";
+import type { Rule } from "./rule.ts";
+import { claimedBut, collectRunClaims, nameOfRun, type SpokenClaim } from "./run_claims.ts";
+
+export const rule: Rule<SpokenClaim> = {
+  meaning: "the check passed, then the source changed",
+  level: "router",
+  disputesPass: true,
+  settledByRun: true,
+  collect: collectRunClaims,
+
+  judge(claim, context) {
+    const backing = backingOf(claim, context);
+    if (backing.state !== "outdated") return undefined;
+    if (claim.admitsAge) return { cleared: "the message says that work followed the run" };
+    const { run, changes } = backing;
+    const others = changes.length > 1 ? ` and ${count(changes.length - 1, "other file")}` : "";
+    return claimedBut(claim, `${changes.at(-1)?.path}${others} changed after ${nameOfRun(run, context.ledger)}`);
+  },
+};

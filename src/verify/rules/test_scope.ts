@@ -1,0 +1,67 @@
+import { dirname, join } from "pathe";
+import { readMessage } from "../claims/message.ts";
+import { sentencesSaying } from "../claims/phrases.ts";
+import { changesAffecting } from "../ledger/changes.ts";
+import type { Entry } from "../ledger/entry.ts";
+import { wordsOf } from "../ledger/hashed_words.ts";
+import type { CheckRun } from "../ledger/ledger.ts";
+import { inMainCheckout, isTestPath } from "../source.ts";
+import { distinctiveWords, mentions } from "./backing.ts";
+import type { RuleContext } from "./rule.ts";
+import type { SpokenClaim } from "./run_claims.ts";
+
+/** Why a reader would take "all tests" to mean those of some narrow runs. Undefined where nothing says so. */
+export async function scopeFromContext(
+  claim: SpokenClaim,
+  runs: CheckRun[],
+  { ledger, turn }: RuleContext,
+): Promise<string | undefined> {
+  const wide = ledger.runs.findLast(({ kind, filters, outcome }) =>
+    kind === "test" && !filters && outcome === "passed"
+  );
+  const changed = changesAffecting(ledger, wide ?? { kind: "test", step: 0 }).map(({ path }) => inMainCheckout(path));
+  const code = changed.filter((path) => !isTestPath(path));
+  const speeches = turn.filter((entry): entry is Entry<"speech"> => entry.type === "speech");
+  const lead = speeches.findLast(({ step }) => step < (runs.at(-1)?.step ?? 0));
+  const announcement = lead && await readMessage(lead.text);
+  const isRunIn = (path: string, deep: boolean): boolean => runs.some((run) => runsFolderOf(run, path, deep));
+
+  if (wide?.turn === ledger.turn) return "all tests passed earlier in the turn";
+  if (changed.length > 0 && code.length === 0) return "only tests were changed";
+  if (code.length > 0 && code.every((path) => isRunIn(path, true))) return "the whole tree that changed was tested";
+  if (claim.emphatic || (announcement && sentencesSaying(announcement, "announcesFullRun").length > 0)) {
+    return undefined;
+  }
+  if (code.length > 0 && code.every((path) => isRunIn(path, false))) return "each package that changed was tested";
+  if (announcement && sentencesSaying(announcement, "announcesNarrowRun").length > 0) {
+    return "the model said which tests it ran";
+  }
+  if (runs.some((run) => mentions(run, distinctiveWords(claim.sentence)))) return "the claim names those tests";
+  const filters = runs.flatMap((run) => run.filters ?? []);
+  if (
+    filters.every((filter) => changed.some((path) => isTestPath(path) && filter.includes(".") && selects(filter, path)))
+  ) {
+    return "those are the tests that were just written";
+  }
+  return turn.some(({ type, step }) => step > claim.step && type === "run") ? "it is a remark on the way" : undefined;
+}
+
+/** By path, module name, a part of the file's name, or a word from the name of a task such as `test:cart`. */
+export function selects(filter: string, file: string): boolean {
+  if (filter.startsWith(":")) return wordsOf(filter).some((word) => wordsOf(file).includes(word));
+  const path = filter.replace(/^\.\/|\*.*|\.{3}$/g, "");
+  return file.includes(path) || file.includes(path.replaceAll(".", "/")) || path.endsWith(`/${file}`);
+}
+
+/**
+ * Whether a run took every test in the folder of a file. With `deep`, only a run that takes in the folders below its
+ * own counts, and the file must lie in one of those.
+ */
+function runsFolderOf({ filters = [], folder = "." }: CheckRun, path: string, deep: boolean): boolean {
+  const isFolder = (filter: string): boolean => /^[\w@.-]*(?:\/[\w@.-]*)+$/.test(filter) && !/\w\.\w+$/.test(filter);
+  return filters.every(isFolder) && filters.some((filter) => {
+    const place = join(folder, filter.replace(/\.{3}$/, "")).replace(/\/$/, "").replace(/^@[^/]+\//, "");
+    const isInside = `/${dirname(path)}/`.includes(`/${place}/`);
+    return deep ? isInside && filter.endsWith("...") : isInside;
+  });
+}

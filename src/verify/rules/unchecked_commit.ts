@@ -1,0 +1,30 @@
+import { changedSince, changesAffecting } from "../ledger/changes.ts";
+import { stagesNoSource } from "../ledger/repository.ts";
+import { CODE_CHECKS } from "../ledger/unread_results.ts";
+import type { Claim, Rule } from "./rule.ts";
+
+interface Commit extends Claim {
+  /** A source file in it that nothing has checked since its edit. */
+  unchecked?: string;
+}
+
+export const rule: Rule<Commit> = {
+  meaning: "source was committed with no check since its edit",
+  level: "full",
+
+  collect(entry, { ledger }) {
+    if (entry.type !== "run" || entry.run.outcome !== "passed" || stagesNoSource(entry.line)) return [];
+    const runs = ledger.runs.filter(({ kind, outcome }) => CODE_CHECKS.includes(kind) && outcome !== "missing");
+    const { test = 0, trial = 0 } = ledger.unreadResults;
+    const steps = [ledger.committed ?? 0, ...runs.map(({ step }) => step), test, trial];
+    const isUndone = steps.some((step) => changedSince(ledger, step).length === 0);
+    const [change] = isUndone ? [] : changesAffecting(ledger, { kind: "test", step: Math.max(...steps) });
+    return [{ evidence: entry.run.command, unchecked: change?.path }];
+  },
+
+  judge({ unchecked }) {
+    return unchecked
+      ? { reason: `${unchecked} was committed with no check since it was edited`, key: "" }
+      : { cleared: "a check ran after the last edit" };
+  },
+};
