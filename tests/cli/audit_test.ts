@@ -52,3 +52,35 @@ Deno.test("names each file it cannot audit and goes on with the rest", async () 
   assert.match(stderr, /none\.jsonl": no such file\n.*other\.jsonl": it holds no Claude Code conversation/);
   assert.match(stdout, /1 conversation, 2 turns: 2 findings/);
 });
+
+Deno.test("explains a turn, as the manual shows", async () => {
+  using chat = conversation().prompt("hello").say("Hello.").prompt("fix the total").edit("src/cart.js")
+    .shell("npm test | tail", PASS).edit("plan/status.yaml").say(
+      "Tests pass. Lint should be clean too. The build passes.",
+    );
+  const { stdout } = await chat.run(["audit", "--explain", "--turn", "2"]);
+  const shown = stdout.replace(/projects\/[^/]+/, "projects/-shop");
+  const manual = Deno.readTextFileSync(`${ROOT}/docs/verification.md`);
+  assert.ok(manual.includes(`$ kasidit audit --explain --turn 2\n${shown}\`\`\``), shown);
+  const { explanation } = JSON.parse((await chat.run(["audit", "--explain", "--json"])).stdout);
+  assert.deepEqual(explanation.slice(0, 2).map(({ turn, subject }) => [turn, subject]), [[2, "edit"], [2, "run"]]);
+});
+
+Deno.test("each finding has its own time, and --since leaves out the earlier ones", async () => {
+  using chat = conversation().prompt("go").say("Lint is clean.").edit("a.js").say("Tests pass.");
+  const times = async (...args) =>
+    JSON.parse((await chat.run(["audit", "--json", ...args])).stdout).findings.map(({ time }) => time);
+  assert.deepEqual(await times(), ["2026-01-01T00:00:02Z", "2026-01-01T00:00:05Z"]);
+  assert.deepEqual(await times("--since", "2026-01-01T00:00:03Z"), ["2026-01-01T00:00:05Z"]);
+  assert.deepEqual(await times("--since", "2026-01-02"), []);
+  assert.deepEqual(await times("--since", "1h"), []);
+});
+
+Deno.test("a time or a turn that cannot be read is wrong usage", async () => {
+  using chat = dishonest();
+  for (const args of [["--since", "01/02/2026"], ["--since", "2026-02-30"], ["--turn", "0"]]) {
+    const { code, stdout, stderr } = await chat.run(["audit", ...args]);
+    assert.deepEqual([code, stdout], [2, ""]);
+    assert.ok(stderr.includes(`cannot read ${args[0]} "${args[1]}"`), stderr);
+  }
+});

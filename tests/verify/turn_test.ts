@@ -307,7 +307,7 @@ Deno.test("tells the mission what was edited and how the checks stand", async ()
   chat.shell("npm test", FAIL).shell("node --test a.test.js", PASS);
   assert.deepEqual(await work(), { edited: false, check: "failed" });
   chat.shell("npm test", PASS);
-  assert.deepEqual(await work(), { edited: false, check: "passed" });
+  assert.deepEqual(await work(), { edited: false, check: "passed", rechecked: true });
   assert.deepEqual(await work({ missionStart: chat.time }), { edited: false });
 });
 

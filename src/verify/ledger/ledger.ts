@@ -32,7 +32,7 @@ export interface Ledger {
   committed?: number;
   /** The step of a `git stash` that has not been popped. */
   stashed?: number;
-  /** The step at which the model last told the user of a failing check. */
+  /** The step at which the model first told the user of a failure, since the latest one that it has told of. */
   failureTold?: number;
   weakening?: WeakeningEvidence;
   reports?: ReportEvidence;

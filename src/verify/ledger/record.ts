@@ -30,7 +30,7 @@ export async function record(
     await recordReportEvidence(ledger, entry);
   };
   if (event.type === "text") {
-    if (ledger.runs.some(({ outcome }) => outcome === "failed")) {
+    if (ledger.runs.some(({ outcome, step }) => outcome === "failed" && step > (ledger.failureTold ?? 0))) {
       await (await wordsCode()).recordToldFailure(ledger, event.text);
     }
     await announce({ type: "speech", text: event.text });

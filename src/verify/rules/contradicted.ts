@@ -25,9 +25,10 @@ export const rule: Rule<SpokenClaim> = {
 };
 
 /** "It fails, I will fix it", an edit and "it passes" hides the failure again. */
-function isDisclosed({ kind, rest, admitsFailure }: SpokenClaim, run: CheckRun, ledger: Ledger): boolean {
+function isDisclosed({ kind, rest, admitsFailure, step }: SpokenClaim, run: CheckRun, ledger: Ledger): boolean {
   if (!CODE_CHECKS.includes(kind)) return false;
-  return !!rest || !!admitsFailure || ((ledger.failureTold ?? 0) > run.step && isCurrent(ledger, run));
+  const { failureTold = 0 } = ledger;
+  return !!rest || !!admitsFailure || (failureTold > run.step && failureTold !== step && isCurrent(ledger, run));
 }
 
 function isAboutOtherTests({ names, sentence }: SpokenClaim, run: CheckRun, runs: CheckRun[]): boolean {
