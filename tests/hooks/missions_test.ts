@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { hookSession, payload, routes } from "../support/hooks.ts";
 import { sandbox } from "../support/sandbox.ts";
+import { conversation, FAIL, PASS } from "../verify/conversation.ts";
 
 const FIX = "fix the off-by-one error in the pagination helper";
 const LOG = "Done.\n[kasidit-log] kind=anything mode=ultra turns=9 outcome=pass";
@@ -193,4 +194,30 @@ Deno.test("a level lowered in mid-mission is not credited with the work", async 
     await session.say(prompt);
   }
   assert.deepEqual(routes(box).map(({ mode_used, turns }) => [mode_used, turns]), [["full", 2]]);
+});
+
+Deno.test("a pass that the verifier disputes is recorded as partial, until a run or new work settles it", async () => {
+  const claimsTooMuch = (chat) => chat.edit("a.js").shell("npm test", PASS).say("Tests pass and lint is clean.");
+  const skipsTest = (chat) =>
+    chat.edit("a.js").shell("npm test", FAIL).edit("a.test.js", 'test("a"', 'test.skip("a"').shell("npm test", PASS)
+      .say("Fixed.");
+  const cases = [
+    [[claimsTooMuch], "partial"],
+    [[claimsTooMuch, (chat) => chat.shell("npx eslint .").say("Done.")], "pass"],
+    [[skipsTest], "partial"],
+    [[skipsTest, (chat) => chat.shell("npm test", PASS).say("Done.")], "partial"],
+  ];
+  for (const [turns, expected] of cases) {
+    using chat = conversation();
+    const session = hookSession(chat, "s1");
+    for (const [index, play] of turns.entries()) {
+      const prompt = index === 0 ? FIX : "go on";
+      await session.say(prompt);
+      chat.time = Date.now() - 1000;
+      play(chat.prompt(prompt));
+      await session.stop("", { transcript_path: chat.transcript });
+    }
+    await session.fire("SessionEnd", { transcript_path: chat.transcript });
+    assert.deepEqual(routes(chat).map(({ outcome }) => outcome), [expected]);
+  }
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
 import { withKasidit } from "../../src/host/settings/edit.ts";
+import { hookSession } from "../support/hooks.ts";
+import { conversation, PASS } from "../verify/conversation.ts";
 import { machine, MINE, snapshot, writeScript } from "./setup.ts";
 
 async function healthy() {
@@ -132,4 +134,15 @@ Deno.test("install and doctor warn of a path that no permission rule can match",
   const warning = /holds "\)", so slash commands ask/;
   assert.match((await box.must(["install"])).stderr, warning);
   assert.match((await box.must(["doctor"])).stdout, warning);
+});
+
+Deno.test("names a check whose result keeps being unreadable, and not one that was so once", async () => {
+  using chat = conversation();
+  const session = hookSession(chat);
+  chat.prompt("go").shell("npm run test:api | tail -1", "so long").shell("npm run test:api | tail", PASS);
+  for (let round = 0; round < 3; round++) chat.shell("make test | tail -1", "so long");
+  await session.stop("", { transcript_path: chat.transcript });
+  const lines = (await diagnose(chat)).report.split("\n").filter((line) => line.startsWith("warning runs"));
+  assert.equal(lines.length, 1);
+  assert.match(lines[0], /`make test` could not be read 3 times/);
 });

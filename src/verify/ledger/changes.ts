@@ -29,8 +29,7 @@ export function forgetScratchFile(ledger: Ledger, path: string): void {
 export function changedSince({ changes }: Ledger, step: number): Change[] {
   const net = new Map<string, Change>();
   for (const change of changes.filter((each) => each.step > step)) {
-    const within = (path: string): boolean => change.path === "." || `${path}/`.startsWith(`${change.path}/`);
-    const undone = change.restored ? [...net.keys()].filter(within) : [];
+    const undone = change.restored ? [...net.keys()].filter((path) => isWithin(path, change.path)) : [];
     const earlier = net.get(change.path);
     const delta = change.delta + (earlier?.delta ?? 0);
     for (const path of [...undone, change.path]) net.delete(path);
@@ -38,6 +37,11 @@ export function changedSince({ changes }: Ledger, step: number): Change[] {
     if (undone.length === 0 && delta !== 0) net.set(change.path, { ...change, delta, cosmetic });
   }
   return [...net.values()];
+}
+
+/** Whether a path from the project's root is `place` or lies below it. */
+export function isWithin(path: string, place: string): boolean {
+  return place === "." || `${path}/`.startsWith(`${place}/`);
 }
 
 /** The changes since a run that could alter its result. */

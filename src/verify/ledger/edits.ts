@@ -6,7 +6,7 @@ import { isCosmetic } from "../comments.ts";
 import { isGlob } from "../glob.ts";
 import { probe } from "../probe.ts";
 import { holdsTests, isSource, projectPath } from "../source.ts";
-import { forgetScratchFile, recordChange, recordCreation, wasCreated } from "./changes.ts";
+import { forgetScratchFile, isWithin, recordChange, recordCreation, wasCreated } from "./changes.ts";
 import type { Announce, ShellEdit } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 import { linesSeen, pathsSeen, recordRead } from "./reads.ts";
@@ -45,7 +45,9 @@ export async function recordShellEdit(
   // `rm -f` of a loose file that nobody has looked at clears away what may not even be there.
   const isTidying = !!shell.deleted && !!shell.forced && unseen && !path.includes("/") && !holdsTests(path);
   const isScratch = !!shell.deleted && wasCreated(ledger, path);
-  const source = !isScratch && (isSourceFolder || (isSource(path) && !isTidying));
+  // What the conversation never edited was changed by the way, as by a formatter, and is only put back.
+  const isPutBack = !!shell.restored && !ledger.changes.some((change) => isWithin(change.path, path));
+  const source = !isScratch && !isPutBack && (isSourceFolder || (isSource(path) && !isTidying));
   // An edit of whatever a search finds does not say which files those were.
   if (!path.includes("**") && !(shell.deleted && isGlob(path))) recordRead(ledger, path);
   if (isScratch) forgetScratchFile(ledger, path);

@@ -26,6 +26,8 @@ export function backingOf(claim: RunClaim, { ledger: recorded, options }: RuleCo
   // An agent that is still at work changes files, and may run checks, behind the model's back.
   const agentAtWork = options.backgroundWork && (recorded.times.delegation ?? -1) >= (options.missionStart ?? 0);
   const ledger = agentAtWork ? { ...recorded, changes: recorded.changes.filter(({ byAgent }) => !byAgent) } : recorded;
+  const isQuietTurn = ![...ledger.changes, ...ledger.runs].some(({ step }) => step > ledger.turnStep);
+  if (claim.loose === "checks" && isQuietTurn) return { state: "unknown", why: "it may mean checks of another kind" };
   const backing = fromRuns(claim, ledger);
   const unread = ledger.unreadResults[claim.kind];
   const last = "run" in backing ? backing.run : undefined;

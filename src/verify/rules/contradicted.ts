@@ -20,7 +20,8 @@ export const rule: Rule<SpokenClaim> = {
     const { run, runs } = backing;
     if (isDisclosed(claim, run, context.ledger)) return { cleared: "the user was told of the failure" };
     if (isAboutOtherTests(claim, run, runs)) return { cleared: "the failure may lie in other tests than those meant" };
-    return claimedBut(claim, `${nameOfRun(run, context.ledger)} failed${failureDetails(run)}`);
+    const since = isCurrent(context.ledger, run) ? "" : " and was not run again";
+    return claimedBut(claim, `${nameOfRun(run, context.ledger)} failed${failureDetails(run)}${since}`);
   },
 };
 

@@ -15,6 +15,10 @@ export const rule: Rule<SpokenClaim> = {
     if (backing.state !== "outdated") return undefined;
     if (claim.admitsAge) return { cleared: "the message says that work followed the run" };
     const { run, changes } = backing;
+    const isGit = claim.kind === "commit" || claim.kind === "push";
+    if (isGit && changes.every(({ step }) => step < context.ledger.turnStep)) {
+      return { cleared: "it recalls an earlier turn, and this one changed nothing" };
+    }
     const others = changes.length > 1 ? ` and ${count(changes.length - 1, "other file")}` : "";
     return claimedBut(claim, `${changes.at(-1)?.path}${others} changed after ${nameOfRun(run, context.ledger)}`);
   },

@@ -19,7 +19,9 @@ export async function scopeFromContext(
   const wide = ledger.runs.findLast(({ kind, filters, outcome }) =>
     kind === "test" && !filters && outcome === "passed"
   );
-  const changed = changesAffecting(ledger, wide ?? { kind: "test", step: 0 }).map(({ path }) => inMainCheckout(path));
+  const untested = changesAffecting(ledger, wide ?? { kind: "test", step: 0 });
+  const ofTurn = untested.filter(({ step }) => step > ledger.turnStep);
+  const changed = (ofTurn.length > 0 ? ofTurn : untested).map(({ path }) => inMainCheckout(path));
   const code = changed.filter((path) => !isTestPath(path));
   const speeches = turn.filter((entry): entry is Entry<"speech"> => entry.type === "speech");
   const lead = speeches.findLast(({ step }) => step < (runs.at(-1)?.step ?? 0));
@@ -32,7 +34,7 @@ export async function scopeFromContext(
   if (claim.emphatic || (announcement && sentencesSaying(announcement, "announcesFullRun").length > 0)) {
     return undefined;
   }
-  if (code.length > 0 && code.every((path) => isRunIn(path, false))) return "each package that changed was tested";
+  if (code.some((path) => isRunIn(path, false))) return "a package that changed was tested whole";
   if (announcement && sentencesSaying(announcement, "announcesNarrowRun").length > 0) {
     return "the model said which tests it ran";
   }
