@@ -47,7 +47,8 @@ function whyFailureProvesNothing({ name, isOwn }: EditReport, { ledger, turn }: 
 
 function whyAbsenceProvesNothing({ name, isOwn }: EditReport, { ledger, options }: RuleContext): string | undefined {
   if (hasHashedWord(ledger.reports?.edited, name)) return "it was edited earlier";
-  if (ledger.reports?.unseenEditTurn !== undefined || options.backgroundWork) return "a script, a tool or an agent may have edited it";
+  const { unseenEditTurn = -Infinity } = ledger.reports ?? {};
+  if (unseenEditTurn >= ledger.turn - 1 || options.backgroundWork) return "a script, a tool or an agent may have edited it";
   return isOwn ? undefined : "it may describe the work of others";
 }
 
