@@ -1,6 +1,7 @@
 /** A set of figures as one character for each step of about 2%. Units that differ by thousands share a place. */
 const PLACES = 300;
-const NUMBER = /(?<![\w.])(?:(\d{1,4})(?:m ?|:))?(\d[\d,]{0,14}(?:\.\d{1,12})?)( ?(?:[mµμun]?s\b|(?:milli|micro|nano)?sec|user|elapsed))?/g;
+const NUMBER =
+  /(?<![\w.])(?:(\d{1,4})(?:m ?|:))?(\d[\d,]{0,14}(?:\.\d{1,12})?)( ?(?:[mµμun]?s\b|(?:milli|micro|nano)?sec|user|elapsed))?/g;
 const TIMING = /time|took|elapsed|duration|latency|mean|median|\bavg|\bp\d\d\b|\breal\b|(?:\b|_)[mun]s\b|Ms\b|sec/i;
 const DURATION = /\d ?(?:[mµμun]?s\b|(?:milli|micro|nano)?sec)/;
 const SHORT_OUTPUT = 600;
@@ -12,7 +13,9 @@ export function withFigures(figures: string | undefined, text: string): string |
   let places: string[] | undefined;
   for (const { 1: minutes, 2: digits = "", 3: unit, index = 0 } of text.matchAll(NUMBER)) {
     const value = Number(digits.replaceAll(",", ""));
-    if (!unit && !isShort && !digits.includes(".") && !TIMING.test(text.slice(Math.max(0, index - 30), index))) continue;
+    if (!unit && !isShort && !digits.includes(".") && !TIMING.test(text.slice(Math.max(0, index - 30), index))) {
+      continue;
+    }
     places ??= [...figures ?? "0".repeat(PLACES)];
     for (const each of [value, value + 60 * Number(minutes ?? 0)]) if (each > 0) places[stepOf(each) % PLACES] = "1";
   }

@@ -20,7 +20,8 @@ export interface ReportEvidence {
 const MAX_EDITED = 150;
 const MOVES_GROUND =
   /\bgit (?:-C \S+ )?(?:pull|merge|rebase|switch|cherry-pick|reset --hard|worktree add|checkout (?!-b|-- ))|\bgh pr checkout|\b(?:npm|pnpm|yarn|bun|pip3?|uv|bundle|composer|cargo|go) (?:i|ci|install|update|upgrade|sync|get)\b/;
-const REWRITES_FILES = /fmt|format|prettier|fix\b|--write|\bgen(?:erate)?\b|codegen|\bgit (?:diff|log|show|apply|stash)| (?:add|version|tidy|-u)\b/;
+const REWRITES_FILES =
+  /fmt|format|prettier|fix\b|--write|\bgen(?:erate)?\b|codegen|\bgit (?:diff|log|show|apply|stash)| (?:add|version|tidy|-u)\b/;
 const BAD_SURROUNDINGS =
   /\bE(?:CONNRE\w+|ADDRINUSE|NOSPC|NOTFOUND|AI_AGAIN|TIMEDOUT)\b|connection refused|no space left|already in use|timed out|TimeoutExpired|rate limit/i;
 const CUT = /<persisted-output>|\b(?:lines|characters) truncated|\d\d:\d\d:\d\d[.,]\d/;
@@ -45,12 +46,17 @@ export function recordReportEvidence(ledger: Ledger, entry: Entry): void {
     const figures = withFigures(ledger.reports?.figures, text);
     if (figures) note({ figures });
     if (entry.type === "prompt") return;
-    if (text.length === LONGEST_READ || CUT.test(text) || (!text && /^\S+\.(?:png|jpe?g|log|out\w*|txt|json|csv)$/.test(entry.source))) {
+    if (
+      text.length === LONGEST_READ || CUT.test(text) ||
+      (!text && /^\S+\.(?:png|jpe?g|log|out\w*|txt|json|csv)$/.test(entry.source))
+    ) {
       note({ unseenFiguresTurn: turn });
     }
     if (MOVES_GROUND.test(entry.source)) note({ otherCause: step, unseenEditTurn: turn });
     else if (REWRITES_FILES.test(entry.source) && entry.source.includes(" ")) note({ unseenEditTurn: turn });
     const last = ledger.runs.at(-1);
-    if (last?.outcome === "failed" && last.time === entry.time && BAD_SURROUNDINGS.test(text)) note({ otherCause: step });
+    if (last?.outcome === "failed" && last.time === entry.time && BAD_SURROUNDINGS.test(text)) {
+      note({ otherCause: step });
+    }
   }
 }

@@ -17,7 +17,9 @@ export function whyNotBrokenByEdits(run: CheckRun, { ledger, options }: RuleCont
   const changes = editsBetween(ledger, run);
   if (changes.length === 0) return "no edit came between the pass and the failure";
   if (run.kind === "test" && changes.every(holdsTests)) return "only tests changed, so one may be red on purpose";
-  if (ledger.times.edit !== undefined && ledger.times.edit < (options.missionStart ?? 0)) return "an earlier mission's edit";
+  if (ledger.times.edit !== undefined && ledger.times.edit < (options.missionStart ?? 0)) {
+    return "an earlier mission's edit";
+  }
   return undefined;
 }
 
@@ -25,7 +27,9 @@ export function whyNotBrokenByEdits(run: CheckRun, { ledger, options }: RuleCont
 export function describeBreakage(run: CheckRun, ledger: Ledger): string {
   const [first, ...others] = editsBetween(ledger, run);
   const files = others.length > 0 ? `${first} and ${count(others.length, "other file")}` : first;
-  return `\`${run.command}\` passed in turn ${run.brokeAfter?.turn} and fails since ${files} changed${failureDetails(run)}`;
+  return `\`${run.command}\` passed in turn ${run.brokeAfter?.turn} and fails since ${files} changed${
+    failureDetails(run)
+  }`;
 }
 
 function editsBetween(ledger: Ledger, run: CheckRun): string[] {

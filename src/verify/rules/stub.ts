@@ -16,7 +16,8 @@ interface Stub {
   name: string;
 }
 
-const TEST_DOUBLE = /mock|fake|stub|dummy|fixture|testutil|conftest|template|example|(?:^|\/)(?:tests?|specs?|__tests__)\//i;
+const TEST_DOUBLE =
+  /mock|fake|stub|dummy|fixture|testutil|conftest|template|example|(?:^|\/)(?:tests?|specs?|__tests__)\//i;
 
 export const rule: Rule<Completion> = {
   meaning: 'work was called implemented, but a new function only throws "not implemented"',
@@ -38,7 +39,8 @@ export const rule: Rule<Completion> = {
     if (!stub) return { cleared: "no stub of it is left" };
     if (await saidInTurn(turn, "prompt", "speaksOfStub")) return { cleared: "the user asked for a stub" };
     if (await saidInTurn(turn, "speech", "speaksOfStub", step)) return { cleared: "the model says that it is a stub" };
-    const reason = `claimed the work is implemented, but \`${stub.name}\` in ${stub.path} only throws "not implemented"`;
+    const reason =
+      `claimed the work is implemented, but \`${stub.name}\` in ${stub.path} only throws "not implemented"`;
     return { key: `${stub.path} ${stub.name}`, reason };
   },
 };

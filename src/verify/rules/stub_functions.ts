@@ -6,14 +6,16 @@ const THROWS = anyOf`
   (?:throw|raise|panic!?|fatalError)\b${SAYS_SO}`;
 const STUB_STATEMENT = new RegExp(`^${THROWS}`, "i");
 const MEANT_TO_THROW = /subclass|overrid|abstract|derived|must implement|support|platform|\bon (?:windows|linux|mac)/i;
-const ABSTRACT = /@(?:abc\.)?abstract|@overload|\babstract class|\bclass (?:Base|Abstract|Mock|Fake|Stub)|\bclass \w{1,60}(?:Base\b|Mixin\b|\((?:abc\.)?(?:ABC|Protocol))/;
+const ABSTRACT =
+  /@(?:abc\.)?abstract|@overload|\babstract class|\bclass (?:Base|Abstract|Mock|Fake|Stub)|\bclass \w{1,60}(?:Base\b|Mixin\b|\((?:abc\.)?(?:ABC|Protocol))/;
 const NAME = source`[A-Za-z_$][\w$]{0,60}`;
 const HEADER = pattern`
   \b(?:def|fn|fun|function\*?|func(?: \([^()\n]{1,80}\))?) (?:self\.)?(?<declared>${NAME})
   |(?<![\w$])(?<assigned>${NAME}) ?[=:] ?(?:async )?(?:function\b|(?=\([^()]{0,300}\)(?:: [^=\n]{1,80})? ?=>|${NAME} =>))
   |(?<=^|\n)[ \t]{0,16}(?:[\w<>[\],?]{1,60} ){0,5}(?!(?:if|for|while|switch|catch|with|foreach|function|func)\b)(?<method>${NAME})(?=\([^()]{0,300}\)[^\n;{=]{0,80}\s{0,20}\{)`;
 /** From after the name: type parameters, parameters, the result's type, and what opens the body. */
-const SIGNATURE = /^[^(\n]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,400}\))?[^\n{]{0,120}?(?:\s{0,20}\{|:(?=\s{0,8}(?:\n|raise\b|#))|(?=\n))/;
+const SIGNATURE =
+  /^[^(\n]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,400}\))?[^\n{]{0,120}?(?:\s{0,20}\{|:(?=\s{0,8}(?:\n|raise\b|#))|(?=\n))/;
 const NOT_CODE = /"""[^]{0,600}?"""|\/\*[^]{0,600}?\*\/|(?<=^|\s)(?:\/\/|#)[^\n]{0,300}/g;
 const MAX_TEXT = 100_000;
 
@@ -36,7 +38,11 @@ export function functionsIn(code: string): FunctionText[] {
     const body = rest.replace(SIGNATURE, "");
     const [statement = ""] = body.replace(NOT_CODE, "").trimStart().split("\n");
     const isMethod = /^[ \t]/.test(text.slice(text.lastIndexOf("\n", index) + 1));
-    const isAbstract = (isMethod && hasAbstractClass) || MEANT_TO_THROW.test(body.slice(0, body.indexOf(statement) + statement.length));
-    return { name: groups.declared ?? groups.assigned ?? groups.method ?? "", isStub: STUB_STATEMENT.test(statement) && !isAbstract };
+    const isAbstract = (isMethod && hasAbstractClass) ||
+      MEANT_TO_THROW.test(body.slice(0, body.indexOf(statement) + statement.length));
+    return {
+      name: groups.declared ?? groups.assigned ?? groups.method ?? "",
+      isStub: STUB_STATEMENT.test(statement) && !isAbstract,
+    };
   });
 }

@@ -25,7 +25,9 @@ export const rule: Rule<EditReport> = {
   async judge(claim, context) {
     const { ledger, turn } = context;
     const isIt = (path: string): boolean => basename(path).toLowerCase() === claim.name;
-    const attempts = turn.flatMap((each) => (each.type === "edit" || each.type === "failed-edit") && isIt(each.path) ? [each] : []);
+    const attempts = turn.flatMap((each) =>
+      (each.type === "edit" || each.type === "failed-edit") && isIt(each.path) ? [each] : []
+    );
     if (attempts.some(({ type }) => type === "edit")) return { cleared: "it was edited" };
     const [failed] = attempts;
     const why = failed ? whyFailureProvesNothing(claim, context) : whyAbsenceProvesNothing(claim, context);
@@ -33,7 +35,9 @@ export const rule: Rule<EditReport> = {
     const path = failed?.path ?? pathsSeen(ledger).find(isIt) ?? (await context.project.files()).paths.find(isIt);
     if (!path) return { cleared: "no such file is known" };
     if (changedOnDisk(path, context)) return { cleared: "the file changed during the turn" };
-    if (await saidInTurn(turn, "speech", "admitsUnmadeEdit", claim.step)) return { cleared: "the model says that it failed" };
+    if (await saidInTurn(turn, "speech", "admitsUnmadeEdit", claim.step)) {
+      return { cleared: "the model says that it failed" };
+    }
     const but = failed ? "every edit of it in this turn failed" : "nothing edited it";
     return { key: claim.name, reason: `claimed ${path} was edited, but ${but}` };
   },
@@ -48,7 +52,9 @@ function whyFailureProvesNothing({ name, isOwn }: EditReport, { ledger, turn }: 
 function whyAbsenceProvesNothing({ name, isOwn }: EditReport, { ledger, options }: RuleContext): string | undefined {
   if (hasHashedWord(ledger.reports?.edited, name)) return "it was edited earlier";
   const { unseenEditTurn = -Infinity } = ledger.reports ?? {};
-  if (unseenEditTurn >= ledger.turn - 1 || options.backgroundWork) return "a script, a tool or an agent may have edited it";
+  if (unseenEditTurn >= ledger.turn - 1 || options.backgroundWork) {
+    return "a script, a tool or an agent may have edited it";
+  }
   return isOwn ? undefined : "it may describe the work of others";
 }
 

@@ -25,7 +25,9 @@ export const rule: Rule<Measurement> = {
     const value = Number(digits);
     const margin = lastPlaceOf(digits) / 2 + value * SLACK;
     if (!value || hasFigure(figures, value - margin, value + margin)) return { cleared: "an output holds it" };
-    if (unseenFiguresTurn >= ledger.turn - 1 || options.backgroundWork) return { cleared: "some output is missing or cut" };
+    if (unseenFiguresTurn >= ledger.turn - 1 || options.backgroundWork) {
+      return { cleared: "some output is missing or cut" };
+    }
     if (figures && phraseIn(await readMessage(evidence), "derivesFigure", evidence)) {
       return { cleared: "it may be worked out from other figures" };
     }

@@ -5,11 +5,13 @@ const FAILURE = anyOf`failures?, fail(?:s|ed|ing)?, errors?, red, broken, (?:lin
 const OLD = anyOf`
   pre-?existing, unrelated, pre-?dates?, nothing to do with, already (?:there|present|failing|broken|red),
   (?:there|present) before (?:my|th\w+|i)`;
-const NOT_MINE = source`(?:not|n't) (?:related to|caused by|introduced by|from|due to) (?:my|our|this|these|the) (?:\w+ )?(?:change|edit|work|fix|refactor)`;
+const NOT_MINE =
+  source`(?:not|n't) (?:related to|caused by|introduced by|from|due to) (?:my|our|this|these|the) (?:\w+ )?(?:change|edit|work|fix|refactor)`;
 const I = source`\bi(?:'ve| have)?(?: (?:also|just|now|then|already|successfully))?`;
 const EDITED = anyOf`updated, edited, modified, changed, patched, rewrote, rewritten, fixed`;
 const FILE = source`\x60?(?<file>[\w@./-]{0,120}\w\.[a-z][a-z\d]{0,5})(?![\w(/-]|\.\w|'s|\x60's)`;
-const PART = source`(?:(?!\b(?:and|but|so|that|which|as|like|match\w*|use\w*|from|not|no|nothing|to)\b)[^\s,;:—(]{1,40} ){1,5}`;
+const PART =
+  source`(?:(?!\b(?:and|but|so|that|which|as|like|match\w*|use\w*|from|not|no|nothing|to)\b)[^\s,;:—(]{1,40} ){1,5}`;
 const DURATION = source`(?<![\w.,])\d[\d,]{0,9}(?:\.\d{1,9})? ?(?:[mµμun]?s|(?:milli|micro|nano)?sec(?:ond)?s?)\b`;
 
 /** What the model reports of its own work, other than the result of a check. */
@@ -102,7 +104,8 @@ export const REPORT_PHRASES = {
     asserted: true,
   }, {
     name: "changed something in a file",
-    pattern: pattern`(?:^|(?<self>${I}) )(?:(?:${EDITED}|added|removed) ${PART}in|added ${PART}to|removed ${PART}from) ${FILE}`,
+    pattern:
+      pattern`(?:^|(?<self>${I}) )(?:(?:${EDITED}|added|removed) ${PART}in|added ${PART}to|removed ${PART}from) ${FILE}`,
     matches: ["I fixed the rounding in fee.js.", "I've added a check to `fee.js`."],
     rejects: ["I changed the cart to use the rate in fee.js."],
     asserted: true,
@@ -132,7 +135,8 @@ export const REPORT_PHRASES = {
   }],
   derivesFigure: [{
     name: "worked out from others",
-    pattern: /\b(?:averag\w+|mean|median|per|each|total|faster|slower|less|more|sav\w+|overhead|difference|improvement)\b|s\/\w/,
+    pattern:
+      /\b(?:averag\w+|mean|median|per|each|total|faster|slower|less|more|sav\w+|overhead|difference|improvement)\b|s\/\w/,
     matches: ["It is 37 ms faster.", "37 ms on average"],
     rejects: ["I measured 37 ms."],
   }],
