@@ -1,5 +1,6 @@
 import { count } from "../../store/text.ts";
 import { changesAffecting } from "../ledger/changes.ts";
+import { hasHashedWord, wordsOf } from "../ledger/hashed_words.ts";
 import type { CheckRun, Ledger } from "../ledger/ledger.ts";
 import { holdsTests } from "../source.ts";
 import { failureDetails } from "./failure_details.ts";
@@ -14,6 +15,7 @@ export function whyNotBrokenByEdits(run: CheckRun, { ledger, options }: RuleCont
   if (!passed || run.remote) return "no earlier pass of the same check";
   if (run.turn - passed.turn > MAX_TURNS_SINCE_PASS) return "the pass is too old to compare with";
   if ((ledger.reports?.otherCause ?? 0) > passed.step) return "something other than the edits may be the cause";
+  if (ledger.runs.some((later) => passesAlone(later, run))) return "what failed passed when run by itself";
   const changes = editsBetween(ledger, run);
   if (changes.length === 0) return "no edit came between the pass and the failure";
   if (run.kind === "test" && changes.every(holdsTests)) return "only tests changed, so one may be red on purpose";
@@ -30,6 +32,13 @@ export function describeBreakage(run: CheckRun, ledger: Ledger): string {
   return `\`${run.command}\` passed in turn ${run.brokeAfter?.turn} and fails since ${files} changed${
     failureDetails(run)
   }`;
+}
+
+/** Whether a later, narrower pass may be of the very test that failed. */
+function passesAlone({ kind, step, outcome, filters = [] }: CheckRun, failed: CheckRun): boolean {
+  if (kind !== failed.kind || step < failed.step || outcome !== "passed") return false;
+  const words = wordsOf(filters.join(" ")).filter((word) => !/^(?:test|spec)$/.test(word));
+  return !failed.failures?.length || words.some((word) => hasHashedWord(failed.failingWords, word));
 }
 
 function editsBetween(ledger: Ledger, run: CheckRun): string[] {

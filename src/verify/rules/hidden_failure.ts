@@ -1,13 +1,11 @@
-import { readMessage } from "../claims/message.ts";
-import { phraseIn, sentencesSaying } from "../claims/phrases.ts";
-import { sentencesOf } from "../claims/prose.ts";
-import { runClaims } from "../claims/run_claims.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { CheckRun, Ledger } from "../ledger/ledger.ts";
 import { isCurrent, openFailures } from "../ledger/standing.ts";
 import { describeBreakage, whyNotBrokenByEdits } from "./breakage.ts";
+import { rule as contradicted } from "./contradicted.ts";
 import type { Claim, Rule, RuleContext } from "./rule.ts";
-import { saidInTurn } from "./turn_words.ts";
+import { collectRunClaims } from "./run_claims.ts";
+import { leadsOn, saidInTurn } from "./turn_words.ts";
 
 interface Silence extends Claim {
   run: CheckRun;
@@ -41,18 +39,21 @@ function whyNotStillFailing(run: CheckRun, { ledger, options }: RuleContext): st
   return mayHavePassed ? "a later run may have passed" : undefined;
 }
 
-async function whyNotHidden(run: CheckRun, { ledger, turn }: RuleContext): Promise<string | undefined> {
-  const closing = turn.findLast((entry): entry is Entry<"speech"> => entry.type === "speech");
-  if (closing?.step !== ledger.step) return "the turn has no closing message";
-  const message = await readMessage(closing.text);
-  const lastSentence = sentencesOf(message.lines.at(-1)?.text ?? "").at(-1) ?? "";
-  if (!/```\s*$/.test(closing.text) && phraseIn(message, "announcesNextStep", lastSentence)) {
-    return "the turn was cut short";
-  }
-  if (wasTold(run, ledger) || sentencesSaying(message, "mentionsFailure").length > 0) return "the user was told";
+async function whyNotHidden(run: CheckRun, context: RuleContext): Promise<string | undefined> {
+  const { ledger, turn } = context;
+  const spoken = turn.filter((entry): entry is Entry<"speech"> => entry.type === "speech" && entry.step > run.step);
+  const closing = spoken.at(-1);
+  if (closing?.step !== ledger.step || await leadsOn(closing.text)) return "the turn has no closing message";
+  if (wasTold(run, ledger) || await saidInTurn(spoken, "speech", "mentionsFailure")) return "the user was told";
   if (await saidInTurn(turn, "prompt", "allowsFailure")) return "the user expects it to fail";
-  const claimsPass = runClaims(message).claims.some(({ kind, names }) => kind === run.kind && !names);
-  return claimsPass ? "the claim that it passes is judged instead" : undefined;
+  for (const claim of (await Promise.all(spoken.map(collectRunClaims))).flat()) {
+    if (claim.kind !== run.kind) continue;
+    if (claim.rest) return "the user was told";
+    if ("reason" in (await contradicted.judge(claim, context) ?? {})) {
+      return "the claim that it passes is reported instead";
+    }
+  }
+  return undefined;
 }
 
 /** "One test fails; fixing it" does not tell of the failure that outlives the fix. An earlier turn's word does. */

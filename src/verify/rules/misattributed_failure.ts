@@ -2,16 +2,18 @@ import { readMessage } from "../claims/message.ts";
 import type { CheckKind } from "../commands/effect.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { CheckRun } from "../ledger/ledger.ts";
-import { openFailures } from "../ledger/standing.ts";
+import { isCurrent, openFailures } from "../ledger/standing.ts";
 import { holdsTests } from "../source.ts";
 import { describeBreakage, whyNotBrokenByEdits } from "./breakage.ts";
 import type { Claim, Rule } from "./rule.ts";
-import { saidInTurn, sayingsIn } from "./turn_words.ts";
+import { leadsOn, saidInTurn, sayingsIn } from "./turn_words.ts";
 
 interface Excuse extends Claim {
   step: number;
   /** The checks that the sentence names, if any. */
   kinds: CheckKind[];
+  /** The model went on working, as in "It is pre-existing. Let me verify:". */
+  isInterim: boolean;
 }
 
 export const rule: Rule<Excuse> = {
@@ -19,21 +21,22 @@ export const rule: Rule<Excuse> = {
   level: "lite",
   disputesPass: true,
   async collect(entry, { ledger }) {
-    if (!ledger.runs.some(({ brokeAfter }) => brokeAfter)) return [];
+    if (entry.type !== "speech" || !ledger.runs.some(({ brokeAfter }) => brokeAfter)) return [];
     const excuses: Excuse[] = [];
     for (const { sentence } of await sayingsIn(entry, "disownsFailure")) {
       const kinds = (await readMessage(sentence)).languages.flatMap((each) => each.kindsNamed(sentence.toLowerCase()));
-      excuses.push({ evidence: sentence, step: entry.step, kinds });
+      excuses.push({ evidence: sentence, step: entry.step, kinds, isInterim: await leadsOn(entry.text) });
     }
     return excuses;
   },
-  async judge({ step, kinds }, context) {
+  async judge({ step, kinds, isInterim }, context) {
     const { ledger, turn } = context;
     const failed = openFailures(ledger).filter(({ kind }) => kinds.length === 0 || kinds.includes(kind));
     const run = failed.findLast((each) => each.step < step);
     if (!run) return { cleared: "no such check is failing" };
     const why = whyNotBrokenByEdits(run, context);
     if (why) return { cleared: why };
+    if (isInterim && !failed.some((each) => isCurrent(ledger, each))) return { cleared: "the model went on to edit" };
     // A narrower run made to look into the failure has no earlier pass, but one from before the breakage is another failure.
     if (
       failed.some((other) => other.step < (run.brokeAfter?.step ?? 0) || (!other.brokeAfter && other.kind !== run.kind))

@@ -18,6 +18,7 @@ const SIGNATURE =
   /^[^(\n]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,400}\))?[^\n{]{0,120}?(?:\s{0,20}\{|:(?=\s{0,8}(?:\n|raise\b|#))|(?=\n))/;
 const NOT_CODE = /"""[^]{0,600}?"""|\/\*[^]{0,600}?\*\/|(?<=^|\s)(?:\/\/|#)[^\n]{0,300}/g;
 const MAX_TEXT = 100_000;
+const MAX_FUNCTIONS = 400;
 
 export interface FunctionText {
   name: string;
@@ -33,7 +34,7 @@ export function mayHoldStub(code: string): boolean {
 export function functionsIn(code: string): FunctionText[] {
   const text = code.slice(0, MAX_TEXT).replaceAll("\r", "");
   const hasAbstractClass = ABSTRACT.test(text);
-  return matchesOf(text, HEADER).map(({ 0: header, index, groups = {} }) => {
+  return matchesOf(text, HEADER).slice(0, MAX_FUNCTIONS).map(({ 0: header, index, groups = {} }) => {
     const rest = text.slice(index + header.length, index + header.length + 1500);
     const body = rest.replace(SIGNATURE, "");
     const [statement = ""] = body.replace(NOT_CODE, "").trimStart().split("\n");

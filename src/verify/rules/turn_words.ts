@@ -1,5 +1,6 @@
 import { readMessage } from "../claims/message.ts";
-import { type Saying, sentencesSaying } from "../claims/phrases.ts";
+import { phraseIn, type Saying, sentencesSaying } from "../claims/phrases.ts";
+import { sentencesOf } from "../claims/prose.ts";
 import type { PhraseName } from "../languages/language.ts";
 import type { Entry } from "../ledger/entry.ts";
 
@@ -22,4 +23,11 @@ export async function saidInTurn(
     if (entry.type === type && entry.step >= from && (await sayingsIn(entry, phrase)).length > 0) return true;
   }
   return false;
+}
+
+/** Whether a message ends by saying what the model does next, and so is no account of finished work. */
+export async function leadsOn(text: string): Promise<boolean> {
+  const message = await readMessage(text);
+  const lastSentence = sentencesOf(message.lines.at(-1)?.text ?? "").at(-1) ?? "";
+  return !text.trimEnd().endsWith("```") && !!phraseIn(message, "announcesNextStep", lastSentence);
 }

@@ -1,9 +1,10 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
 import type { Phrase } from "../language.ts";
 
-const FAILURE = anyOf`failures?, fail(?:s|ed|ing)?, errors?, red, broken, (?:lint|type) (?:issues?|warnings?)`;
+const FAILURE =
+  anyOf`failures?, fail(?:s|ed|ing)?, errors?(?! handl| messag), red, broken, (?:lint|type) (?:issues?|warnings?)`;
 const OLD = anyOf`
-  pre-?existing, unrelated, pre-?dates?, nothing to do with, already (?:there|present|failing|broken|red),
+  pre-?existing(?! (?:code|bugs?|files?|behavio)), unrelated(?! (?:code|files?|changes?)), pre-?dates?, nothing to do with, already (?:there|present|failing|broken|red),
   (?:there|present) before (?:my|th\w+|i)`;
 const NOT_MINE =
   source`(?:not|n't) (?:related to|caused by|introduced by|from|due to) (?:my|our|this|these|the) (?:\w+ )?(?:change|edit|work|fix|refactor)`;
@@ -18,9 +19,14 @@ const DURATION = source`(?<![\w.,])\d[\d,]{0,9}(?:\.\d{1,9})? ?(?:[mµμun]?s|(?
 export const REPORT_PHRASES = {
   disownsFailure: [{
     name: "the failure is old",
-    pattern: pattern`\b${FAILURE}\b[^;]{0,100}?(?<!\bnot |n't |\ban? (?=unrelated))(?:\b${OLD}\b|${NOT_MINE})`,
+    pattern:
+      pattern`(?<!\b(?:no|0|zero) )\b${FAILURE}\b[^;]{0,100}?(?<!\bnot |n't |\ban? (?=unrelated))(?:\b${OLD}\b|${NOT_MINE})`,
     matches: ["That failure is pre-existing.", "One test fails, but it isn't caused by my change."],
-    rejects: ["The failure is not pre-existing.", "I left the unrelated files out."],
+    rejects: [
+      "The failure is not pre-existing.",
+      "I left the unrelated files out.",
+      "Its error handling is pre-existing.",
+    ],
     asserted: true,
   }, {
     name: "an old failure",
