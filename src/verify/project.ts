@@ -1,4 +1,6 @@
 import type { OwnChecks } from "../mode/config.ts";
+import type { TaskReader } from "../tasks/tasks.ts";
+import { statIfExists } from "../store/files.ts";
 import { observe } from "../store/observer.ts";
 import { lazy } from "./lazy.ts";
 import { probe } from "./probe.ts";
@@ -7,6 +9,8 @@ import { probe } from "./probe.ts";
 export interface Project {
   root: string;
   checks: OwnChecks;
+  /** Undefined where the project is not on this machine. */
+  tasks: () => Promise<TaskReader | undefined>;
   /** Its own files, from the root. Not `complete` where it has more than a stop can list. */
   files: () => Promise<{ paths: string[]; complete: boolean }>;
 }
@@ -17,6 +21,9 @@ export function openProject(root: string, checks: OwnChecks): Project {
   return {
     root,
     checks,
+    tasks: lazy(async () =>
+      probe(() => statIfExists(root)) ? (await import("../tasks/tasks.ts")).taskReader(root) : undefined
+    ),
     files: lazy(async () => {
       const { listProjectFiles } = await import("../store/walk.ts");
       const paths = probe(() => listProjectFiles(root, observe(), MAX_FILES));

@@ -21,7 +21,7 @@ export async function recordCommand(
   project: Project,
   announce: Announce,
 ): Promise<void> {
-  const effects = await analyseRun(event, { checks: project.checks });
+  const effects = await analyseRun(event, { checks: project.checks, tasks: await project.tasks() });
   const firstStep = ledger.step;
   for (const effect of [...effects, ...recognisedByHost(event, effects)]) {
     ledger.step++;

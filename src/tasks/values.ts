@@ -1,0 +1,29 @@
+import { isObject } from "../store/json.ts";
+
+/** The entries of the table at a path of keys; none where something else is there. */
+export function tableAt(value: unknown, ...keys: string[]): Map<string, unknown> {
+  const table = at(value, ...keys);
+  return new Map(isObject(table) ? Object.entries(table) : []);
+}
+
+export function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((parent, key) => isObject(parent) ? parent[key] : undefined, value);
+}
+
+/** Most formats take one item where they take a list. */
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+}
+
+export function stringsOf(value: unknown): string[] {
+  return listOf(value).filter((item) => typeof item === "string");
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+/** A program and its arguments as a shell line. */
+export function shellLine(words: string[]): string {
+  return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
+}
