@@ -9,10 +9,11 @@ import { type Level, LEVELS, parseLevel } from "./levels.ts";
 
 export const CONFIG_VERSION = "0.10.0";
 export const MAX_CONFIG_BYTES = MEGABYTE;
-const CHECK_KINDS = ["test", "build", "lint", "types"] as const;
+export const CHECK_KINDS = ["test", "lint", "types", "build"] as const;
 
 export type ConfigScope = "project" | "global";
-export type OwnChecks = Partial<Record<typeof CHECK_KINDS[number], string[]>>;
+export type ProjectCheckKind = typeof CHECK_KINDS[number];
+export type OwnChecks = Partial<Record<ProjectCheckKind, string[]>>;
 
 export interface Config {
   mode?: Level;

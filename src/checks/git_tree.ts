@@ -1,0 +1,78 @@
+import { unlessMissing } from "../store/errors.ts";
+import { statIfExists } from "../store/files.ts";
+import { inMainCheckout } from "../verify/source.ts";
+import { linkId, type TreeFiles } from "./blob.ts";
+
+/** Git starts no monitor, and not Git LFS, whose filter writes into the repository. */
+const SETTINGS = ["core.fsmonitor=", "core.safecrlf=false", "filter.lfs.process=", "filter.lfs.clean="]
+  .concat("filter.lfs.required=false").flatMap((setting) => ["-c", setting]);
+/** Inside a git hook these name one repository, whatever the folder. */
+const REPOSITORY_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;
+/** Few enough for the shortest limit on a command line. */
+const PATHS_AT_ONCE = 200;
+
+/**
+ * The files under `root` that git does not ignore. The index has the id of each unchanged file, so only the others are
+ * read. Undefined where git is missing, or does not know the folder.
+ */
+export async function readGitTree(root: string, signal: AbortSignal): Promise<TreeFiles | undefined> {
+  const [indexed, changed, untracked] = await Promise.all([
+    git(root, ["ls-files", "-z", "--stage", "-v"], signal),
+    git(root, ["diff-files", "-z", "--name-only", "--relative", "--ignore-submodules"], signal),
+    git(root, ["ls-files", "-z", "--others", "--exclude-standard"], signal),
+  ]);
+  if (indexed === undefined || changed === undefined || untracked === undefined) return undefined;
+  // A project that the repository ignores whole, as a dotfiles repository does, is no part of it.
+  if (!indexed && !untracked) return undefined;
+
+  const files: TreeFiles = new Map();
+  const unread = new Set(`${changed}${untracked}`.split("\0").slice(0, -1));
+  for (const entry of indexed.split("\0").slice(0, -1)) {
+    // "H 100644 ID 0\tPATH". Another letter marks a file that git does not watch, and mode 160000 a submodule.
+    const tab = entry.indexOf("\t");
+    const path = entry.slice(tab + 1);
+    if (entry[0] !== "H" || entry.startsWith("160000", 2)) unread.add(path);
+    else if (!unread.has(path)) files.set(path, entry.slice(9, tab - 2));
+  }
+  await addFromDisk(files, root, unread, signal);
+  return files;
+}
+
+async function addFromDisk(files: TreeFiles, root: string, paths: Set<string>, signal: AbortSignal): Promise<void> {
+  const regular: string[] = [];
+  const links: string[] = [];
+  for (const path of paths) {
+    const info = unlessMissing(() => Deno.lstatSync(`${root}/${path}`));
+    if (info?.isFile) regular.push(path);
+    else if (info?.isSymlink) links.push(path);
+    else if (info?.isDirectory && inMainCheckout(path) === path && statIfExists(`${root}/${path}/.git`)) {
+      const folder = path.replace(/\/$/, "");
+      for (const [inner, id] of await readGitTree(`${root}/${folder}`, signal) ?? []) {
+        files.set(`${folder}/${inner}`, id);
+      }
+    }
+  }
+  // Git hashes them, so that line endings are converted as they will be when the file is staged.
+  for (let start = 0; start < regular.length; start += PATHS_AT_ONCE) {
+    const batch = regular.slice(start, start + PATHS_AT_ONCE);
+    const ids = (await git(root, ["hash-object", "--", ...batch], signal))?.split("\n");
+    if (!ids) throw new Error(`cannot read every file of "${root}"`);
+    batch.forEach((path, index) => files.set(path, ids[index]!));
+  }
+  const algorithm = files.values().next().value?.length === 64 ? "SHA-256" : "SHA-1";
+  for (const path of links) files.set(path, await linkId(`${root}/${path}`, algorithm));
+}
+
+/** What git printed, or undefined where it failed or is not installed. */
+async function git(cwd: string, args: string[], signal: AbortSignal): Promise<string | undefined> {
+  signal.throwIfAborted();
+  const inherited = Object.entries(Deno.env.toObject()).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
+  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0" };
+  const options = { args: [...SETTINGS, ...args], cwd, env, clearEnv: true, signal };
+  const child = unlessMissing(() =>
+    new Deno.Command("git", { ...options, stdin: "null", stdout: "piped", stderr: "piped" }).spawn()
+  );
+  const output = await child?.output();
+  signal.throwIfAborted();
+  return output?.success ? new TextDecoder().decode(output.stdout) : undefined;
+}

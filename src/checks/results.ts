@@ -1,0 +1,68 @@
+import { basename, join } from "pathe";
+import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
+import { makePrivateFolder, MEGABYTE, readText, replaceFile } from "../store/files.ts";
+import { isObject, parseObject } from "../store/json.ts";
+import { withLock } from "../store/lock.ts";
+import { realPath } from "../store/project.ts";
+import { maskSecrets } from "../store/secrets.ts";
+import { fingerprint } from "../store/text.ts";
+
+export interface CheckResult {
+  outcome: "passed" | "failed";
+  /** Masked when it is stored. */
+  command: string;
+  /** When it ended, or was reused. */
+  time: number;
+  /** `TreeFingerprint.of(check)` at its start. */
+  fingerprint: string;
+  by: "kasidit" | "model";
+  /** Such as "2 of 40 tests: a, b". Masked when it is stored. */
+  details?: string;
+  /** What a pass must match to be reused: the whole tree, and the command before masking. */
+  reuseKey?: string;
+}
+
+export type CheckResults = Partial<Record<ProjectCheckKind, CheckResult>>;
+
+/** Where a project's results and logs are. A git worktree has its own. */
+export function checksFolder(center: string, root: string): string {
+  const real = realPath(root);
+  return join(center, "checks", `${basename(real).replace(/[^\w-]/g, "_").slice(0, 40)}-${fingerprint(real)}`);
+}
+
+/** A damaged result is one that is not there: running the check again restores it. */
+export function readResults(center: string, root: string): CheckResults {
+  const stored = parseObject(readText(join(checksFolder(center, root), "results.json"), MEGABYTE) ?? "");
+  if (stored?.root !== realPath(root)) return {};
+  return Object.fromEntries(CHECK_KINDS.flatMap((kind) => isResult(stored[kind]) ? [[kind, stored[kind]]] : []));
+}
+
+/** An older result never replaces a newer one. */
+export function saveResults(center: string, root: string, results: CheckResults): Promise<void> {
+  return withLock(center, "checks", () => {
+    const kept = readResults(center, root);
+    for (const kind of CHECK_KINDS) {
+      const result = results[kind];
+      if (!result || isNewer(kept[kind], result)) continue;
+      const { command, details } = result;
+      kept[kind] = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
+    }
+    const folder = checksFolder(center, root);
+    makePrivateFolder(folder);
+    const text = `${JSON.stringify({ root: realPath(root), ...kept })}\n`;
+    replaceFile(join(folder, "results.json"), text, { mode: 0o600, disposable: true });
+  });
+}
+
+/** A result from the future, left by a clock that was wrong, must not hold out every later one. */
+function isNewer(kept: CheckResult | undefined, result: CheckResult): boolean {
+  return kept !== undefined && kept.time > result.time && kept.time <= Date.now();
+}
+
+function isResult(value: unknown): value is CheckResult {
+  if (!isObject(value)) return false;
+  const { outcome, by, time, command, fingerprint, details = "", reuseKey = "" } = value;
+  return (outcome === "passed" || outcome === "failed") && (by === "kasidit" || by === "model") &&
+    typeof time === "number" && !Number.isNaN(new Date(time).getTime()) &&
+    [command, fingerprint, details, reuseKey].every((text) => typeof text === "string");
+}
