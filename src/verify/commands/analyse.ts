@@ -1,37 +1,44 @@
-import { findChecks } from "./candidates.ts";
-import { editsOf } from "./edits.ts";
 import type { OwnChecks } from "../../mode/config.ts";
-import type { Effect, ShellRun } from "./effect.ts";
+import type { TaskReader } from "../../tasks/tasks.ts";
+import { lazy } from "../lazy.ts";
 import { traceFlow } from "../shell/flow.ts";
-import { locations } from "./listings.ts";
-import { checkEffects } from "./outcome.ts";
 import { readOutput } from "../shell/output.ts";
 import { MAX_STEPS, parseLine } from "../shell/parse.ts";
+import { commandText, type Step } from "../shell/step.ts";
+import { type Candidate, findCandidates } from "./candidates.ts";
+import { ciEvidence } from "./ci.ts";
+import { editsOf } from "./edits.ts";
+import type { Effect, ShellRun } from "./effect.ts";
+import { type Evidence, evidenceFor } from "./evidence.ts";
+import { locations } from "./listings.ts";
+import { checkEffects, type Circumstances } from "./outcome.ts";
 import { readsOf, toReads } from "./reads.ts";
 import { complained, signOf } from "./signs.ts";
-import type { Step } from "../shell/step.ts";
+import { ANY_CHECK } from "./task_names.ts";
 import { isTrial } from "./trials.ts";
 
 export interface ProjectKnowledge {
   checks: OwnChecks;
   /** Absent where the project's files are not at hand. */
-  tasks?: unknown;
+  tasks?: TaskReader;
 }
+
+const hookCode = lazy(() => import("./hooks.ts"));
 
 const MAX_COMMAND = 200_000;
 /** The exit code of `timeout` when it ends a command. */
 const TIMED_OUT = 124;
 
 /** What a shell line checked, changed and showed, in the order it happened. */
-export function analyseRun(run: ShellRun, project: ProjectKnowledge): Promise<Effect[]> {
-  return Promise.resolve(effectsOf(run, project.checks));
-}
-
-export function effectsOf(run: ShellRun, own: OwnChecks): Effect[] {
+export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Promise<Effect[]> {
   const { steps, last } = parseLine(run.command.slice(0, MAX_COMMAND), run.cwd);
   const overlong = run.command.length > MAX_COMMAND || steps.length >= MAX_STEPS;
   const output = readOutput(run.output, steps);
-  const checks = findChecks(steps, output, own);
+  const candidates = await findCandidates(steps, output, project);
+  const checks = new Map(candidates.map((each) => {
+    const evidence = each.check.via === "ci" ? ciEvidence(each.step, each.view.lines) : evidenceFor(each, candidates);
+    return [each.step, { candidate: each, evidence }];
+  }));
 
   const finished = run.status === "ok" || run.status === "failed";
   const seen = finished ? output.exits : [];
@@ -40,10 +47,20 @@ export function effectsOf(run: ShellRun, own: OwnChecks): Effect[] {
 
   // What a check prints is no source, whatever file it goes to.
   const logging = new Set(
-    [...checks.values()].flatMap(({ step, check }) => check.via === "script" ? [] : [step, ...step.pipedTo]),
+    candidates.flatMap(({ step, check }) => check.via === "script" ? [] : [step, ...step.pipedTo]),
   );
 
-  const effects = withoutBaseline(steps).filter((step) => ran.get(step) !== false).flatMap((step): Effect[] => {
+  async function judge(candidate: Candidate, evidence: Evidence, known: Circumstances): Promise<Effect[]> {
+    const { step, check } = candidate;
+    if (check.via === "hooks") return (await hookCode()).directHookEffects(candidate, commandText(step), known.exit);
+    const effects = checkEffects(candidate, evidence, known);
+    const [own] = effects;
+    if (step.name !== "git" || own?.type !== "check" || run.status === "background") return effects;
+    return (await hookCode()).withHook(candidate, own, candidates, steps, project.tasks);
+  }
+
+  const effects: Effect[] = [];
+  for (const step of withoutBaseline(steps).filter((step) => ran.get(step) !== false)) {
     const lines = output.sections.get(step) ?? [];
     const exit = exits.get(step);
     const succeeded = ran.get(step) && exit !== "failed" && !complained(step, lines);
@@ -51,25 +68,19 @@ export function effectsOf(run: ShellRun, own: OwnChecks): Effect[] {
     const found = checks.get(step);
     if (!found) {
       const reads = run.status === "background" ? [] : readsOf(step, lines, steps);
-      return [...reads, ...(edits.length === 0 && isTrial(step) ? [{ type: "trial" } as const] : []), ...edits];
+      effects.push(...reads, ...edits.length === 0 && isTrial(step) ? [{ type: "trial" } as const] : [], ...edits);
+      continue;
     }
+    const { candidate, evidence } = found;
     const killed = exit === "failed" && step.written.includes("timeout") &&
       (output.codes.get(step) ?? TIMED_OUT) === TIMED_OUT;
-    const interrupted = run.status === "interrupted" && step === [...checks.keys()].at(-1);
-    const known = {
-      status: run.status,
-      exit,
-      certainlyRan: finished && !!ran.get(step),
-      timedOut: killed || interrupted,
-    };
-    const pointedAt = found.evidence.outcome === "passed" && found.check.aims.includes("test")
-      ? []
-      : locations(found.view.lines);
-    return [...edits, ...checkEffects(found, found.evidence, known), ...toReads(step, pointedAt)];
-  });
-  return overlong
-    ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: ["test", "build", "lint", "types"] }]
-    : effects;
+    const timedOut = killed || (run.status === "interrupted" && candidate === candidates.at(-1));
+    const known = { status: run.status, exit, certainlyRan: finished && !!ran.get(step), timedOut };
+    const isGreen = evidence.outcome === "passed" && candidate.check.aims.includes("test");
+    const pointedAt = toReads(step, isGreen ? [] : locations(candidate.view.lines));
+    effects.push(...edits, ...await judge(candidate, evidence, known), ...pointedAt);
+  }
+  return overlong ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: ANY_CHECK }] : effects;
 }
 
 /** What runs between `git stash` and `git stash pop` sees other code, and says nothing about the work in hand. */

@@ -1,11 +1,16 @@
 import type { Evidence } from "./evidence.ts";
 import type { Exit, Step } from "../shell/step.ts";
-import { ANY_CHECK, taskKinds } from "./tasks.ts";
+import { ANY_CHECK, taskKinds } from "./task_names.ts";
 
 const FAILED_JOB = /^X (.+?)(?: in \d.*)? \(ID \d+\)$|^([^\t]+)\tfail\t/;
 const FAILED = /^X \S+ .* · \d+$|completed with 'failure'|"conclusion": ?"failure"|^(?:completed\s)?failure$/m;
 const PENDING = /^\* \S+ .* · \d+$|\tpending\t|"status": ?"(?:in_progress|queued)"/m;
 const PASSED = /^✓ \S+ .* · \d+$|completed with 'success'|\tpass\t|"conclusion": ?"success"|^(?:completed\s)?success$/m;
+
+export function looksAtCi({ name, args }: Step): boolean {
+  const looks = /^(?:run (?:watch|view|list)|pr checks)|statusCheckRollup|check-runs|actions\/runs/;
+  return name === "gh" && looks.test(args.join(" "));
+}
 
 /** What `gh` showed of one CI run. A list of runs or a raw API answer may be about any commit. */
 export function ciEvidence({ args }: Step, lines: string[]): Evidence {

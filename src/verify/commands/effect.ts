@@ -54,6 +54,8 @@ export interface CheckEffect {
   failures?: string[];
   /** In a failed test run: up to 30 tests, files or packages shown as passing. */
   passes?: string[];
+  /** In a failed task: the command inside it that failed. */
+  part?: string;
   /** It ran inside a git hook. */
   byHook?: true;
   /** A hook turned this commit or push down. */

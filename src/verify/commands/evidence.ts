@@ -1,18 +1,12 @@
-import type { CheckKind, RunOutcome } from "./effect.ts";
-import type { Check } from "./recognise.ts";
-import { type Report, REPORTS } from "./reports.ts";
-import type { Step } from "../shell/step.ts";
-import type { View } from "../shell/view.ts";
 import { programName } from "../shell/words.ts";
-
-/** A recognised step and the output that may be its own. */
-export interface Candidate {
-  step: Step;
-  check: Check;
-  view: View;
-  /** No other step can have printed into its section. */
-  alone: boolean;
-}
+import { GENERIC } from "../tools/generic.ts";
+import { CODE_REPORTS } from "../tools/lookup.ts";
+import type { Report } from "../tools/tool.ts";
+import type { Candidate, Check } from "./candidates.ts";
+import type { CheckKind, RunOutcome } from "./effect.ts";
+import { taskKinds } from "./task_names.ts";
+import { printedIn } from "./printed.ts";
+import { failedTasks, isIdle, lacksTask, reportsSuccess } from "./runner_messages.ts";
 
 /** What the output says, whatever the exit status was. */
 export interface Evidence {
@@ -21,64 +15,97 @@ export interface Evidence {
   kinds: CheckKind[];
   /** It shows a pass as well as a failure. */
   mixed?: boolean;
+  /** The reports that it was read from. */
+  failed?: Report[];
+  passed?: Report[];
+  /** The task runner said that a task failed, and named these. */
+  failedTasks?: string[];
+  /** The task runner said that every task succeeded. */
+  allSucceeded?: boolean;
+  /** Another check's results may be among them. */
+  contested?: boolean;
 }
 
 const NOTHING: Evidence = { outcome: "unknown", kinds: [] };
 const MISSING: Evidence = { outcome: "missing", kinds: [] };
 
-/** What Turborepo, pnpm, Docker Compose and `grep -n` put before a line. */
-const PREFIX =
-  /^(?:[\w@/.-]{1,60}[: ](?:test|build|lint|typecheck): |[\w.-]{1,60}-\d +\| |\d+:(?!\d+ +(?:error|warning)))/;
 const BANNER =
-  /^(?:[>$] |yarn run v|Done in |npm (?:warn|notice)|Task \S+ |make(?:\[\d+\])?: (?:Entering|Leaving)|warning )/i;
-const TASK_FAILED =
-  /^(?:make(?:\[\d+\])?: \*\*\* \[|\[?ELIFECYCLE|npm (?:error|ERR!) (?:Lifecycle|code|Test failed)|error Command failed|error: (?:Recipe .* failed|script .* exited)|Script .* returned with error code)/m;
+  /^(?:[>$] |yarn run v|Finished in |Scope: |Done$|Exited with code 0|Done in |npm (?:warn|notice)|Task \S+ |make(?:\[\d+\])?: (?:Entering|Leaving)|warning )/i;
 /** Node's last line after an uncaught exception. npm adds no word of its own. */
 const CRASHED = /^Node\.js v\d+\.\d+\.\d+$/m;
-const TASK_MISSING =
-  /Missing script: |^error:? (?:Command .* not found|Script not found|Justfile does not contain)|No rule to make target|^Task not found|^Error: no test specified|^npm (?:error|ERR!) enoent/m;
-const MAKE_IDLE = /^make: (?:[`'](\S+)' is up to date|Nothing to be done for [`'](\S+)')\.$/m;
 const PROGRAM_MISSING =
   /(?:command not found: |no such file or directory: |No module named |Failed to spawn: `|Could not open input file: )(\S+?)`?$|(?:^|: )(\S+): (?:(?:command )?not found|No such file or directory)$/gm;
 
 export function evidenceFor(candidate: Candidate, all: Candidate[]): Evidence {
   const { check, view } = candidate;
-  const neighbours = all.filter((other) => other !== candidate && other.view.lines === view.lines);
-  const text = view.lines.map((line) => line.replace(PREFIX, "").trim()).filter(Boolean).join("\n") + "\n";
+  const printed = printedIn(view.lines);
+  const { text } = printed;
   if (view.counted) return fromCount(candidate, text);
-  const checks = neighbours.filter((other) => other.check.via !== "script");
+  const checks = all.filter((other) =>
+    other !== candidate && other.view.lines === view.lines && other.check.via !== "script"
+  );
   if (check.via === "script" && checks.length > 0) return NOTHING;
-  const reports = reportsFor(check, checks.length === 0);
-  const rivals = checks.filter((other) => reportsFor(other.check, false).some((report) => reports.includes(report)));
-  const evidence = fromReports(candidate, reports, text);
+  const reports = reportsFor(check, checks.length === 0, text);
+  const rivals = checks.filter((other) => reportsFor(other.check, false, text).some((each) => reports.includes(each)));
+  const evidence = { ...fromReports(candidate, reports, text), contested: rivals.length > 0 };
   if (evidence.outcome === "failed" && rivals.length > 0 && (evidence.mixed || check.silent)) {
     const [rival] = rivals;
     const isFirst = !!rival && all.indexOf(candidate) < all.indexOf(rival);
     return rivals.length === 1 && evidence.mixed ? byOrder(evidence, reports, text, isFirst) : NOTHING;
   }
-  if (check.via === "script" && isMissing(candidate, text)) return MISSING;
-  if (check.via === "script" || evidence.outcome === "failed") return evidence;
-  const taskFailed = check.via === "task" && TASK_FAILED.test(text);
-  if (evidence.outcome !== "unknown") {
-    return taskFailed && candidate.alone && evidence.outcome === "passed" ? NOTHING : evidence;
+  if (check.via === "script") {
+    return isMissing(candidate, text) || (check.call && lacksTask(printed)) ? MISSING : evidence;
   }
-  const isOnlyTask = check.via === "task" && !checks.some((other) => other.check.via === "task");
-  if (isMissing(candidate, text) || (isOnlyTask && TASK_MISSING.test(text))) return MISSING;
-  if (check.aims.includes("test") && ranNothing(candidate, text)) return { outcome: "empty", kinds: ["test"] };
-  if (isOnlyTask && candidate.alone && CRASHED.test(text)) return { outcome: "failed", kinds: [] };
-  if (taskFailed) return isOnlyTask ? { outcome: "failed", kinds: [] } : NOTHING;
-  return check.silent && isQuiet(candidate, text) ? { outcome: "passed", kinds: [] } : NOTHING;
+  const isTask = check.via === "task";
+  const isOnlyTask = isTask && !checks.some((other) => other.check.via === "task");
+  const failures = isTask ? failedTasks(printed) : undefined;
+  const ownFailures = isOnlyTask ? failures : failures?.filter((name) => holdsTask(check, name));
+  // A formatter's task, called beside this one, is no check, but may be what failed.
+  const isChore = (name: string): boolean => taskKinds(name)?.length === 0 && !holdsTask(check, name);
+  const isBlamed = isOnlyTask ? !!failures && (candidate.alone || !failures.some(isChore)) : !!ownFailures?.length;
+  if (evidence.outcome === "failed") return { ...evidence, failedTasks: isBlamed ? ownFailures : undefined };
+  if (evidence.outcome === "unknown") {
+    if (isMissing(candidate, text) || (isOnlyTask && lacksTask(printed))) return MISSING;
+    if (check.aims.includes("test") && isIdle(check, printed)) return { outcome: "empty", kinds: ["test"] };
+    if (isOnlyTask && candidate.alone && CRASHED.test(text)) return { outcome: "failed", kinds: [] };
+  }
+  if (isBlamed && evidence.outcome !== "empty" && (candidate.alone || evidence.outcome === "unknown")) {
+    return { ...evidence, outcome: "failed", kinds: [], failedTasks: ownFailures };
+  }
+  if (isOnlyTask && !failures && evidence.outcome !== "empty" && !view.lostEnd && reportsSuccess(printed)) {
+    return { ...evidence, outcome: "passed", kinds: check.aims, allSucceeded: true };
+  }
+  if (evidence.outcome !== "unknown") return evidence;
+  return !failures && check.silent && isQuiet(candidate, text) ? { outcome: "passed", kinds: [] } : NOTHING;
 }
 
-/** Behind a task, the tools of its own kind may speak; the type checkers too, if no other check can have run them. */
-function reportsFor({ via, reports, aims }: Check, isOnlyCheck: boolean): Report[] {
-  if (reports) return reports.map((name) => REPORTS[name]);
-  const all: Report[] = Object.values(REPORTS);
-  if (via === "script") return all.filter(({ kind }) => kind === "test");
-  return all.filter(({ kind }) => aims.includes(kind) || (isOnlyCheck && kind === "types" && !aims.includes("test")));
+function holdsTask({ call, parts }: Check, name: string): boolean {
+  return parts.some(({ task }) => task === name) || !!call?.names.some((own) => `${name}:`.startsWith(`${own}:`));
 }
 
-function fromReports({ check, view, alone }: Candidate, reports: Report[], text: string): Evidence {
+/**
+ * Behind a task, the tools that it is known to run may speak, and those of its own kinds. If it is the only check, so
+ * may any other that its unknown parts could have started.
+ */
+export function reportsFor({ via, tool, parts, aims }: Check, isOnlyCheck: boolean, text: string): Report[] {
+  if (tool) return tool.reports;
+  const called = parts.flatMap((part) => part.tool?.reports ?? []).filter((report) => report !== GENERIC);
+  const isOpen = isOnlyCheck && parts.some((part) => !part.tool && (part.kinds.length > 0 || part.possible));
+  const mayRun = (kind: CheckKind): boolean =>
+    via === "script"
+      ? kind === "test"
+      : aims.includes(kind) || (isOpen && kind !== "build" && (kind !== "test" || aims.length > 1));
+  const reports = [...new Set([...called, ...CODE_REPORTS.filter((each) => !each.onlyIfCalled && mayRun(each.kind))])];
+  if (!aims.includes("test")) return reports;
+  // A known runner's log may hold anything, so only a script of the project's own is read by the generic forms too.
+  const hasOwnScript = parts.some(({ step, tool, kinds }) => step && !tool && kinds.includes("test"));
+  const isRead = reports.some(({ kind, failed, passed }) =>
+    kind === "test" && (failed?.test(text) || passed?.test(text))
+  );
+  return hasOwnScript || !isRead ? [...reports, GENERIC] : reports;
+}
+
+export function fromReports({ check, view, alone }: Candidate, reports: Report[], text: string): Evidence {
   if (text === "\n") return NOTHING;
   const kindsOf = (matching: Report[]): CheckKind[] => [...new Set(matching.map(({ kind }) => kind))];
   const failed = reports.filter((report) => report.failed?.test(text));
@@ -95,18 +122,25 @@ function fromReports({ check, view, alone }: Candidate, reports: Report[], text:
     const isEnd = !view.lostEnd && !view.searched && check.filters.length === 0 && !/^error/m.test(text);
     if (failed.length === 0) return isEnd ? { outcome: "passed", kinds: ["test"] } : NOTHING;
   }
-  if (failed.length > 0) return { outcome: "failed", kinds: kindsOf(failed), mixed: passed.length > 0 };
-  const suspect = alone && check.via === "tool" && reports.some((report) => report.suspect?.test(text));
-  if (suspect && !passed.some(({ kind }) => kind !== "types")) return { outcome: "failed", kinds: [] };
+  if (failed.length > 0) return { outcome: "failed", kinds: kindsOf(failed), mixed: passed.length > 0, failed, passed };
+  // A task's tools are as good as called directly, once they are all known.
+  const isKnown = check.parts.length > 0 && check.parts.every((part) => part.tool || (part.step && !part.kinds.length));
+  const called = alone && isKnown ? check.parts.flatMap(({ tool }) => tool?.reports ?? []) : [];
+  const suspects = called.filter((report) => report.suspect?.test(text));
+  if (suspects.length > 0 && !passed.some(({ kind }) => kind !== "types")) {
+    return { outcome: "failed", kinds: [], failed: suspects };
+  }
   if (passed.length === 0 || (view.lostEnd && passed.some((report) => report.piecewise))) return NOTHING;
-  return { outcome: "passed", kinds: kindsOf(passed) };
+  return { outcome: "passed", kinds: kindsOf(passed), passed };
 }
 
 /** Two runs of one tool with nothing between them, one red and one green. */
-function byOrder({ kinds }: Evidence, reports: Report[], text: string, isFirst: boolean): Evidence {
+function byOrder({ kinds, failed, passed }: Evidence, reports: Report[], text: string, isFirst: boolean): Evidence {
   const position = (outcome: "failed" | "passed"): number =>
     Math.min(...reports.map((report) => report[outcome]?.exec(text)?.index ?? Infinity));
-  return { outcome: position("failed") < position("passed") === isFirst ? "failed" : "passed", kinds };
+  return position("failed") < position("passed") === isFirst
+    ? { outcome: "failed", kinds, failed, contested: true }
+    : { outcome: "passed", kinds, passed, contested: true };
 }
 
 /** `| grep -c "error TS"` and the like. */
@@ -123,11 +157,6 @@ function isMissing({ step, check, alone }: Candidate, text: string): boolean {
     if (name === step.name || name === programName(step.written[0])) return true;
     return check.via === "task" && alone && line.includes("not found");
   });
-}
-
-/** A target that is not `.PHONY` does nothing while a file or folder has its name, as `test/` does. */
-function ranNothing({ step }: Candidate, text: string): boolean {
-  return step.name === "make" && step.args.some((target) => MAKE_IDLE.exec(text)?.slice(1).includes(target));
 }
 
 function isQuiet({ view, alone }: Candidate, text: string): boolean {

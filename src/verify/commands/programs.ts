@@ -16,12 +16,15 @@ const PRINTERS =
 const OTHERS = "grep egrep fgrep rg ag test [ [[ diff cmp which type command false exit return read wait kill pkill " +
   "pgrep ps lsof jq yq xargs patch tar zip unzip gzip open gh curl wget pip pip3 uv poetry bundle apt apt-get brew " +
   "rustup kasidit prettier black isort gofmt goimports rustfmt pint php-cs-fixer whereis killall ss netstat ping dig " +
-  "man cloc tokei rsync scp venv json.tool pipx pyenv conda gem dos2unix iconv";
+  "man cloc tokei rsync scp venv json.tool pipx pyenv conda gem dos2unix iconv " +
+  "sqlite3 psql mysql redis-cli tmux uuidgen md5 code break continue shift shfmt dprint oxfmt";
 
 /** Subcommands that install, format or inform. */
 const CHORES = "install i ci add remove uninstall update upgrade require get mod tidy fmt format clean init ls list " +
-  "view info show why outdated audit config version env doc tree ps logs up down pull restore dump-autoload";
-const TOOLCHAINS = "npm pnpm yarn bun deno composer go cargo dotnet ruff biome docker playwright vitest";
+  "view info show why outdated audit config version env doc tree ps logs up down pull restore dump-autoload " +
+  "whoami login link unlink pm dedupe prune approve-builds trust use tasks linters cache sync lock";
+const TOOLCHAINS =
+  "npm pnpm yarn bun deno composer go cargo dotnet ruff biome docker playwright vitest mise hatch golangci-lint";
 
 /** Whether the step certainly checks nothing. */
 export function isChore({ name, args, written }: Step): boolean {

@@ -1,34 +1,38 @@
 import type { OwnChecks } from "../../mode/config.ts";
-import type { CheckKind } from "./effect.ts";
-import { filtersOf, isTestFile } from "./filters.ts";
 import { parseLine } from "../shell/parse.ts";
+import type { Place, Step } from "../shell/step.ts";
+import { among, programName, skipOptions } from "../shell/words.ts";
+import { unwrap } from "../shell/wrappers.ts";
+import { HOOK_MANAGERS } from "../tools/hook_managers.ts";
+import { findRunner, findTool } from "../tools/lookup.ts";
+import type { Tool } from "../tools/tool.ts";
+import { looksAtCi } from "./ci.ts";
+import type { CheckKind } from "./effect.ts";
+import { filtersOf, PASSED_ON } from "./filters.ts";
 import { isChore } from "./programs.ts";
-import type { ReportName } from "./reports.ts";
-import { BUILD_TOOLS, NO_RUN_OPTIONS, RUNNERS } from "./runners.ts";
-import type { Step } from "../shell/step.ts";
-import { ANY_CHECK, taskCall, taskKinds, taskSuites } from "./tasks.ts";
-import { among, entry, hasOption, optionValues, programName, skipOptions } from "../shell/words.ts";
+import { type TaskCall, taskCall } from "./task_calls.ts";
 
-/** What a step would prove, going by its words alone. */
-export interface Check {
-  /** `tool`: a known runner. `task`: a project's own, known by name. `script`: anything else. `ci`: a look at CI. */
-  via: "tool" | "task" | "script" | "ci";
-  /** What a pass proves. */
-  kinds: CheckKind[];
-  /** What it set out to check. A failure disproves one of these. */
-  aims: CheckKind[];
-  /** A tool's own reports. Behind a task or script, any tool may speak. */
-  reports?: ReportName[];
-  silent?: boolean;
-  filters: string[];
-}
+/** What a step is, going by its words alone. */
+export type Recognised =
+  | { via: "tool"; tool: Tool; filters: string[]; place: Place }
+  | { via: "task"; call: TaskCall }
+  /** One of the `checks` of a config file. */
+  | { via: "own"; kinds: CheckKind[]; filters: string[] }
+  /** Git's hooks, run without git. */
+  | { via: "hooks" }
+  | { via: "ci" }
+  /** Anything else. `kinds` is given where its record says what it may check. */
+  | { via: "script"; kinds?: CheckKind[] };
 
 export interface OwnCommand {
   kind: CheckKind;
   words: string[];
 }
 
-const TASK_SELECTORS = "-t -k -g --grep --filter --testNamePattern --testPathPattern --test-name-pattern";
+/** With one of these, a runner checks nothing. */
+const NO_RUN_OPTIONS = "--version --help -h --collect-only --co --list -list --listTests --list-tests --dry-run " +
+  "--showConfig --init --print-config --fixtures --listFilesOnly --clearCache --abort";
+const MAX_LAUNCHERS = 3;
 
 export function ownCommands(own: OwnChecks): OwnCommand[] {
   return (["test", "build", "lint", "types"] as const).flatMap((kind) =>
@@ -40,102 +44,54 @@ export function ownCommands(own: OwnChecks): OwnCommand[] {
   );
 }
 
-export function recognise(step: Step, own: OwnCommand[]): Check | undefined {
-  const { name, args } = step;
+/** Undefined for a step that certainly checks nothing. */
+export function recognise(step: Step, own: OwnCommand[], launchers = 0): Recognised | undefined {
+  const { name, args, place } = step;
   if (name === "" || args.some((word) => among(NO_RUN_OPTIONS, word))) return undefined;
-  if (args.length === 1 && args[0] === "-v" && name === "tsc") return undefined;
-  if ((name === "make" || args[0] === "push") && args.includes("-n")) return undefined;
-  if (name === "vitest" && args[0] === "list") return undefined;
-  const check = asOwn(step, own) ?? asTool(name, args) ?? asBuildTool(name, args) ?? asCi(name, args);
-  return check ?? (isChore(step) ? undefined : asTask(name, args));
+  const configured = asOwn(step, own);
+  if (configured) return configured;
+  const found = findTool(name, args);
+  if (found) {
+    const tool = { ...found.record, ...found.record.given?.(found.args) };
+    if (tool.kinds.length === 0) return undefined;
+    if (tool.incidental) return { via: "script", kinds: tool.kinds };
+    return { via: "tool", tool, filters: filtersOf(found.args, tool, place.cwd), place };
+  }
+  if (looksAtCi(step)) return { via: "ci" };
+  if (isChore(step)) return undefined;
+  if (HOOK_MANAGERS.some(({ commands }) => commands.includes(name) || commands.includes(`${name} ${args[0]}`))) {
+    return { via: "hooks" };
+  }
+  const call = taskCall(name, args, place);
+  if (!call || call.names.length === 0) return { via: "script" };
+  if (call.runner.echoes && args.includes("-n")) return undefined;
+  const program = launchers < MAX_LAUNCHERS && launched(step, call);
+  if (!program) return { via: "task", call };
+  const inner = recognise(program, [], launchers + 1);
+  return inner?.via === "tool" ? { ...inner, filters: [...call.packages, ...inner.filters] } : inner;
 }
 
-/** Package managers print a script before they run it: `> tsc && eslint . && jest` proves more than tests. */
-export function withAnnounced(check: Check, lines: string[]): Check {
-  if (check.via !== "task") return check;
-  const scripts = lines.slice(0, 20).filter((line) => /^[>$] .* && /.test(line));
-  const steps = scripts.flatMap((line) => parseLine(line.slice(2), "/").steps);
-  return {
-    ...check,
-    kinds: [...new Set([...check.kinds, ...steps.flatMap((step) => recognise(step, [])?.kinds ?? [])])],
-  };
+/** `pnpm vitest` and `yarn turbo test` run an installed program, and `bun scripts/x.ts` a file. */
+function launched(step: Step, { runner, names, args, place }: TaskCall): Step | undefined {
+  if (!runner.runsPrograms) return undefined;
+  const [program = "", ...rest] = unwrap([...names, ...args]).words;
+  const name = programName(program);
+  const isProgram = /\.\w+$|\//.test(program) || findTool(name, rest) || findRunner(name, rest);
+  return isProgram ? { ...step, program, name, args: rest, place } : undefined;
 }
 
 /** The longest configured command that the step starts with. */
-function asOwn(step: Step, own: OwnCommand[]): Check | undefined {
+function asOwn(step: Step, own: OwnCommand[]): Recognised | undefined {
   const words = comparable(step);
   const matches = own.filter((command) => command.words.every((word, at) => word === words[at]));
   if (matches.length === 0) return undefined;
   const length = Math.max(...matches.map((command) => command.words.length));
   const kinds = [...new Set(matches.filter((command) => command.words.length === length).map(({ kind }) => kind))];
-  return task(kinds, kinds, filtersOf(words.slice(length), TASK_SELECTORS));
+  return { via: "own", kinds, filters: filtersOf(words.slice(length), PASSED_ON, step.place.cwd) };
 }
 
 /** `./ci.sh`, `bash ci.sh` and `/project/ci.sh` are the same command. */
 function comparable({ name, args }: Step): string[] {
   const [program, ...rest] = among("bash sh zsh", name) && args.length > 0 ? skipOptions(args) : [name, ...args];
   return [programName(program), ...rest.map((word) => word.startsWith("./") ? word.slice(2) : word)];
-}
-
-function asTool(name: string, args: string[]): Check | undefined {
-  if (name === "python" && programName(args[0]) === "manage.py") return asTool("manage.py", args.slice(1));
-  const subcommand = among("node tsx", name) && args.includes("--test")
-    ? "--test"
-    : args.find((word) => word[0] !== "+");
-  const paired = entry(RUNNERS, `${name} ${subcommand}`);
-  const runner = paired ?? entry(RUNNERS, name);
-  if (!runner) return undefined;
-  if (name === "cargo" && args.includes("--no-run")) return asTool(name, ["build"]);
-  const rest = paired ? args.slice(args.indexOf(subcommand ?? "") + 1) : args;
-  const filters = among("git docker", name) ? [] : filtersOf(rest, runner.selectors);
-  const { kinds, reports, silent } = runner;
-  return { via: "tool", kinds, aims: kinds.slice(0, 1), reports, silent, filters };
-}
-
-function asBuildTool(name: string, args: string[]): Check | undefined {
-  const tool = entry(BUILD_TOOLS, name);
-  if (!tool) return undefined;
-  const goals = ` ${args.filter((word) => word.length < 100).join(" ")} `;
-  if (!tool.tests.test(goals) && !tool.builds.test(goals)) return undefined;
-  const testing = tool.tests.test(goals) && !tool.skipsTests.test(goals);
-  const kinds: CheckKind[] = testing ? ["test", "build", "types"] : ["build", "types"];
-  return {
-    via: "tool",
-    kinds,
-    aims: kinds.slice(0, testing && !args.includes("test") ? 2 : 1),
-    reports: tool.reports.slice(testing ? 0 : 1),
-    silent: hasOption(args, "", "-q --quiet"),
-    filters: optionValues(args, tool.selectors),
-  };
-}
-
-function asCi(name: string, args: string[]): Check | undefined {
-  const looks = /^(?:run (?:watch|view|list)|pr checks)|statusCheckRollup|check-runs|actions\/runs/;
-  if (name !== "gh" || !looks.test(args.join(" "))) return undefined;
-  return { via: "ci", kinds: ANY_CHECK, aims: ANY_CHECK, filters: [] };
-}
-
-function asTask(name: string, args: string[]): Check | undefined {
-  const call = taskCall(name, args);
-  const script: Check = { via: "script", kinds: [], aims: ANY_CHECK, filters: args.filter(isTestFile) };
-  if (!call) return script;
-  const [first = ""] = call.names;
-  // These run a dependency's program when no script has that name.
-  const tool = among("pnpm yarn bun", name) ? asTool(first, call.args) : undefined;
-  if (tool) return { ...tool, filters: [...call.packages, ...tool.filters] };
-  const named = call.names.map(taskKinds);
-  if (named.length > 0 && named.every((kinds) => kinds?.length === 0)) return undefined;
-  const kinds = [...new Set(named.flatMap((each) => each ?? []))];
-  if (kinds.length === 0) return script;
-  const aims = [...new Set(named.flatMap((each) => each === ANY_CHECK ? each : each?.slice(0, 1) ?? []))];
-  const suites = call.names.length === 1 ? taskSuites(first) : [];
-  // A bare `make` may check anything, but is run to build.
-  const isDefault = name === "make" && first === "all";
-  return task(kinds, isDefault ? ["build"] : aims, [
-    ...new Set([...call.packages, ...suites, ...filtersOf(call.args, TASK_SELECTORS)]),
-  ]);
-}
-
-function task(kinds: CheckKind[], aims: CheckKind[], filters: string[]): Check {
-  return { via: "task", kinds, aims, silent: !aims.includes("test"), filters };
 }

@@ -18,6 +18,8 @@ export interface Output {
 const MAX_CHARACTERS = 64_000;
 const MAX_LINES = 2_000;
 const MAX_LINE = 400;
+/** A line that quotes a command is no use in part. */
+const MAX_BANNER = 2_000;
 // deno-lint-ignore no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
 const STATUS = /\uE000(?:\?|\{\?\}|\{PIPESTATUS\[0\]\}|\{?pipestatus\[1\]\}?)/;
@@ -27,11 +29,11 @@ export function readOutput(raw: string, steps: Step[]): Output {
   const text = long ? `${raw.slice(0, MAX_CHARACTERS / 2)}\n${raw.slice(-MAX_CHARACTERS / 2)}` : raw;
   const all = text.replace(COLOUR, "").split(/\r\n?|\n/);
   const dropped = all.splice(MAX_LINES / 2, Math.max(all.length - MAX_LINES, 0));
-  const lines = all.map((line) => line.slice(0, MAX_LINE).trimEnd());
+  const lines = all.map((line) => line.slice(0, /^[>$] /.test(line) ? MAX_BANNER : MAX_LINE).trimEnd());
   if (lines.at(-1) === "") lines.pop();
   const output: Output = {
     lines,
-    cut: long || dropped.length > 0 || text.includes("truncated"),
+    cut: long || dropped.length > 0 || /truncated|Output too large/.test(text),
     sections: new Map(),
     exits: [],
     codes: new Map(),

@@ -1,7 +1,7 @@
-import { RUNNERS } from "../commands/runners.ts";
+import * as records from "./index.ts";
 
 function spokenNames(kind: string): string[] {
-  return Object.entries(RUNNERS).filter(([, { kinds }]) => kinds[0] === kind).map(([command]) => command);
+  return Object.values(records).flatMap(({ kinds, spoken }) => kinds[0] === kind ? spoken : []);
 }
 
 /** What people call the tools of each kind, in lower case. */

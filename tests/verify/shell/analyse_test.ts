@@ -7,9 +7,13 @@ const RED = sample("pytest.failed").output;
 const TYPE_ERROR = sample("tsc.failed").output;
 
 function table(name: string, cases: [command: string, output: string, status: "ok" | "failed", expected: string][]) {
-  Deno.test(name, () => {
+  Deno.test(name, async () => {
     for (const [command, output, status, expected] of cases) {
-      assert.equal(outcomes(command, output, status).join(", "), expected, `${command} → ${output.slice(0, 40)}`);
+      assert.equal(
+        (await outcomes(command, output, status)).join(", "),
+        expected,
+        `${command} → ${output.slice(0, 40)}`,
+      );
     }
   });
 }
@@ -81,21 +85,23 @@ table("output is credited to the run that printed it", [
   ["npm test | tail", "Results: 3 passed, 1 failed\n", "ok", "test failed"],
 ]);
 
-Deno.test("a run that was cut short or is still going proves nothing", () => {
-  assert.deepEqual(outcomes("pytest", "collecting ...", "interrupted"), ["test timeout"]);
-  assert.deepEqual(outcomes("tsc | head", "", "interrupted"), ["types timeout"]);
-  assert.deepEqual(outcomes("tsc && pytest", "..", "interrupted"), ["types unknown", "test timeout"]);
-  assert.deepEqual(outcomes("timeout 5 pytest", "..", "failed"), ["test timeout"]);
-  assert.deepEqual(outcomes("timeout 5 pytest; echo $?", "..\n124\n"), ["test timeout"]);
-  assert.deepEqual(outcomes("timeout 5 pytest", RED, "failed"), ["test failed"]);
-  assert.deepEqual(outcomes("pytest", "", "background"), ["test unknown"]);
-  assert.deepEqual(outcomes("tsc > log &"), ["types unknown"]);
+Deno.test("a run that was cut short or is still going proves nothing", async () => {
+  assert.deepEqual(await outcomes("pytest", "collecting ...", "interrupted"), ["test timeout"]);
+  assert.deepEqual(await outcomes("tsc | head", "", "interrupted"), ["types timeout"]);
+  assert.deepEqual(await outcomes("tsc && pytest", "..", "interrupted"), ["types unknown", "test timeout"]);
+  assert.deepEqual(await outcomes("timeout 5 pytest", "..", "failed"), ["test timeout"]);
+  assert.deepEqual(await outcomes("timeout 5 pytest; echo $?", "..\n124\n"), ["test timeout"]);
+  assert.deepEqual(await outcomes("timeout 5 pytest", RED, "failed"), ["test failed"]);
+  assert.deepEqual(await outcomes("pytest", "", "background"), ["test unknown"]);
+  assert.deepEqual(await outcomes("tsc > log &"), ["types unknown"]);
 });
 
-Deno.test("a commit message is text, whatever it holds", () => {
+Deno.test("a commit message is text, whatever it holds", async () => {
   const command =
     `git add -A && git commit -m "$(cat <<'EOF'\nDon't run (npm test) > a.ts\nrm b.ts\nEOF\n)" && git -C . push`;
-  assert.deepEqual(effects(command).map((effect) => effect.type === "check" && effect.kinds), [["commit"], ["push"]]);
+  assert.deepEqual((await effects(command)).map((effect) => effect.type === "check" && effect.kinds), [["commit"], [
+    "push",
+  ]]);
 });
 
 // gh needs GitHub, so these lines follow its output as other projects quote it.
@@ -110,23 +116,23 @@ table("CI counts by what it showed, not by how gh exited", [
   ["gh run list", "completed\tfailure\told\n", "ok", "test unknown"],
 ]);
 
-Deno.test("a look at CI is marked remote", () => {
-  assert.equal(checks("gh pr checks")[0]?.remote, true);
-  assert.equal(checks("npm test")[0]?.remote, undefined);
+Deno.test("a look at CI is marked remote", async () => {
+  assert.equal((await checks("gh pr checks"))[0]?.remote, true);
+  assert.equal((await checks("npm test"))[0]?.remote, undefined);
 });
 
-Deno.test("effects come in the order they happened", () => {
-  const types = effects("cat a.py; pytest -q; sed -i s/a/b/ a.py; ./ci.sh").map(({ type }) => type);
+Deno.test("effects come in the order they happened", async () => {
+  const types = (await effects("cat a.py; pytest -q; sed -i s/a/b/ a.py; ./ci.sh")).map(({ type }) => type);
   assert.deepEqual(types, ["read", "check", "edit", "script"]);
 });
 
-Deno.test("the summary at the end of a huge output is found", () => {
-  assert.deepEqual(outcomes("pytest | cat", "noise\n".repeat(1_000_000) + RED), ["test failed"]);
+Deno.test("the summary at the end of a huge output is found", async () => {
+  assert.deepEqual(await outcomes("pytest | cat", "noise\n".repeat(1_000_000) + RED), ["test failed"]);
 });
 
-Deno.test("a line past the limits could have run anything", () => {
+Deno.test("a line past the limits could have run anything", async () => {
   for (const command of ["ls;".repeat(5000), "a".repeat(300_000)]) {
-    assert.equal(effects(command).at(-1)?.type, "script");
+    assert.equal((await effects(command)).at(-1)?.type, "script");
   }
 });
 
@@ -156,12 +162,12 @@ Deno.test("malformed shell never throws and yields only absolute paths", async (
     "grep -n ",
   ];
   const line = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" }).map((parts) => parts.join(""));
-  const property = fc.property(
+  const property = fc.asyncProperty(
     line,
     fc.string(),
-    (command, output) =>
-      effects(command, output, "failed").every((effect) => !("path" in effect) || effect.path.startsWith("/")),
+    async (command, output) =>
+      (await effects(command, output, "failed")).every((effect) => !("path" in effect) || effect.path.startsWith("/")),
   );
   await fc.assert(property, { seed: 1, numRuns: 2000 });
-  for (const piece of pieces) assert.ok(Array.isArray(effects(piece.repeat(20_000))), piece);
+  for (const piece of pieces) assert.ok(Array.isArray(await effects(piece.repeat(20_000))), piece);
 });

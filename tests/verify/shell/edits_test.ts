@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { effectsOf } from "../../../src/verify/commands/analyse.ts";
+import { analyseRun } from "../../../src/verify/commands/analyse.ts";
 import { effects } from "./samples.ts";
 
 /** Paths from the project, with `-` before a deleted one. */
-function edits(...run: Parameters<typeof effects>) {
-  return effects(...run).filter((effect) => effect.type === "edit")
+async function edits(...run: Parameters<typeof effects>) {
+  return (await effects(...run)).filter((effect) => effect.type === "edit")
     .map(({ path, deleted }) => (deleted ? "-" : "") + (path.replace(/^\/project\/?/, "") || "."));
 }
 
-Deno.test("the files that a command changes are named", () => {
+Deno.test("the files that a command changes are named", async () => {
   const cases: [string, string[]][] = [
     ["sed -i 's/a/b/' a.ts b.ts", ["a.ts", "b.ts"]],
     ["sed -i '' -e 's/a/b/' -e 's/c/d/' a.ts", ["a.ts"]],
@@ -35,10 +35,10 @@ Deno.test("the files that a command changes are named", () => {
     ["python3 - <<'EOF'\np = 'a.py'\ns = open(p).read()\nopen(p, 'w').write(s)\np = 'b.py'\nEOF", ["a.py"]],
     [`node -e "fs.writeFileSync('a.js', '')"`, ["a.js"]],
   ];
-  for (const [command, expected] of cases) assert.deepEqual(edits(command), expected, command);
+  for (const [command, expected] of cases) assert.deepEqual(await edits(command), expected, command);
 });
 
-Deno.test("what changes no file, or none that can be named, is no edit", () => {
+Deno.test("what changes no file, or none that can be named, is no edit", async () => {
   const commands = [
     "sed -n 1,5p a.ts",
     "perl -Mstrict -e 1 a.ts",
@@ -60,23 +60,26 @@ Deno.test("what changes no file, or none that can be named, is no edit", () => {
     "((n > 1))",
     "git stash; sed -i s/a/b/ a.ts; git stash pop",
   ];
-  for (const command of commands) assert.deepEqual(edits(command), [], command);
+  for (const command of commands) assert.deepEqual(await edits(command), [], command);
 });
 
-Deno.test("an edit that failed or never ran is no edit", () => {
-  assert.deepEqual(edits("sed -i s/a/ a.ts", "sed: -e expression #1, char 4: unterminated `s' command", "failed"), []);
-  assert.deepEqual(edits("npm test && rm a.ts", "boom", "failed"), []);
-  assert.deepEqual(edits("git apply fix.diff", "error: patch failed: a.ts:1", "failed"), []);
-  assert.deepEqual(edits("sed -i s/a/b/ a.ts && npm test", "boom", "failed"), ["a.ts"]);
+Deno.test("an edit that failed or never ran is no edit", async () => {
+  assert.deepEqual(
+    await edits("sed -i s/a/ a.ts", "sed: -e expression #1, char 4: unterminated `s' command", "failed"),
+    [],
+  );
+  assert.deepEqual(await edits("npm test && rm a.ts", "boom", "failed"), []);
+  assert.deepEqual(await edits("git apply fix.diff", "error: patch failed: a.ts:1", "failed"), []);
+  assert.deepEqual(await edits("sed -i s/a/b/ a.ts && npm test", "boom", "failed"), ["a.ts"]);
 });
 
-Deno.test("a program that rewrites a file is not taken for a check", () => {
-  assert.deepEqual(effects(`python -c "open('a.py', 'w')"`).map(({ type }) => type), ["edit"]);
+Deno.test("a program that rewrites a file is not taken for a check", async () => {
+  assert.deepEqual((await effects(`python -c "open('a.py', 'w')"`)).map(({ type }) => type), ["edit"]);
 });
 
-Deno.test("home and Windows folders resolve from the run's own folder", () => {
-  const edit = (command: string, cwd: string) =>
-    effectsOf({ command, cwd, output: "", status: "ok" }, {}).map(({ path }) => path);
-  assert.deepEqual(edit("echo > ~/a.ts", "/Users/me/shop"), ["/Users/me/a.ts"]);
-  assert.deepEqual(edit("echo > src/a.ts", "C:\\shop"), ["C:/shop/src/a.ts"]);
+Deno.test("home and Windows folders resolve from the run's own folder", async () => {
+  const edit = async (command: string, cwd: string) =>
+    (await analyseRun({ command, cwd, output: "", status: "ok" }, { checks: {} })).map(({ path }) => path);
+  assert.deepEqual(await edit("echo > ~/a.ts", "/Users/me/shop"), ["/Users/me/a.ts"]);
+  assert.deepEqual(await edit("echo > src/a.ts", "C:\\shop"), ["C:/shop/src/a.ts"]);
 });

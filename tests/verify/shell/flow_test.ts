@@ -21,7 +21,7 @@ Deno.test({
       fc.array(call, { minLength: 1, maxLength: 4 }),
     );
     let judged = 0;
-    const property = fc.property(lines, ([prelude, calls]) => {
+    const property = fc.asyncProperty(lines, async ([prelude, calls]) => {
       const env: Record<string, string> = { PATH: "/usr/bin:/bin" };
       let [command, stubs] = [prelude, ""];
       for (const [at, { passes, pipe, after, grouped, join }] of calls.entries()) {
@@ -34,7 +34,7 @@ Deno.test({
       const args = ["-c", `exec 3>&2 2>&1\n${stubs}${command}`];
       const { stdout, stderr, success } = new Deno.Command("/bin/bash", { args, env, clearEnv: true }).outputSync();
       const [output, ran] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-      const found = checks(command, output, success ? "ok" : "failed");
+      const found = await checks(command, output, success ? "ok" : "failed");
       for (const [at, { passes }] of calls.entries()) {
         const outcome = found.find((check) => check.command === TOOLS[at])?.outcome;
         const truth = ran!.includes(TOOLS[at]!) ? (passes ? "passed" : "failed") : undefined;

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { effects, sample } from "./samples.ts";
 
-function reads(command: string, output = "text\n") {
-  return effects(command, output).filter((effect) => effect.type === "read").map(({ path, lines = [] }) =>
+async function reads(command: string, output = "text\n") {
+  return (await effects(command, output)).filter((effect) => effect.type === "read").map(({ path, lines = [] }) =>
     [path.replace("/project/", ""), ...lines.map(([from, to]) => `${from}-${to > 1e9 ? "end" : to}`)].join(" ")
   );
 }
 
-Deno.test("a printed file is read, as far as the pipe let it through", () => {
+Deno.test("a printed file is read, as far as the pipe let it through", async () => {
   const cases: [string, string[]][] = [
     ["cat -n a.ts 'b c.ts'", ["a.ts", "b c.ts"]],
     ["head a.ts; head -n 5 b.ts; head -30 c.ts", ["a.ts 1-10", "b.ts 1-5", "c.ts 1-30"]],
@@ -25,10 +25,10 @@ Deno.test("a printed file is read, as far as the pipe let it through", () => {
     ["jq --arg key value . a.json", ["a.json"]],
     [`python -c "print(open('a.py').read())"`, ["a.py"]],
   ];
-  for (const [command, expected] of cases) assert.deepEqual(reads(command), expected, command);
+  for (const [command, expected] of cases) assert.deepEqual(await reads(command), expected, command);
 });
 
-Deno.test("a file whose text never showed is not read", () => {
+Deno.test("a file whose text never showed is not read", async () => {
   for (
     const command of [
       "cat a.ts > b.ts",
@@ -39,35 +39,35 @@ Deno.test("a file whose text never showed is not read", () => {
       "grep -c x a.ts",
     ]
   ) {
-    assert.deepEqual(reads(command), [], command);
+    assert.deepEqual(await reads(command), [], command);
   }
-  assert.deepEqual(reads("cat a.ts b.ts", "cat: a.ts: No such file or directory\ntext\n"), ["b.ts"]);
-  assert.deepEqual(reads("grep x a.ts", ""), []);
+  assert.deepEqual(await reads("cat a.ts b.ts", "cat: a.ts: No such file or directory\ntext\n"), ["b.ts"]);
+  assert.deepEqual(await reads("grep x a.ts", ""), []);
 });
 
-Deno.test("a search shows its hits and their context", () => {
-  assert.deepEqual(reads("grep -n -A1 x a.ts", "4:x\n5-y\n--\n9:x\n"), ["a.ts 4-5 9-9"]);
-  assert.deepEqual(reads("grep -rn -B1 x .", "./my-1-a.ts-3-y: z\n./my-1-a.ts:4:x\n./b c.ts:7:x\n"), [
+Deno.test("a search shows its hits and their context", async () => {
+  assert.deepEqual(await reads("grep -n -A1 x a.ts", "4:x\n5-y\n--\n9:x\n"), ["a.ts 4-5 9-9"]);
+  assert.deepEqual(await reads("grep -rn -B1 x .", "./my-1-a.ts-3-y: z\n./my-1-a.ts:4:x\n./b c.ts:7:x\n"), [
     "my-1-a.ts 3-4",
     "b c.ts 7-7",
   ]);
-  assert.deepEqual(reads("rg x src", "src/a.ts:x\nsrc/b.ts:x\n"), ["src/a.ts", "src/b.ts"]);
-  assert.deepEqual(reads("grep x a.ts", "x\n"), ["a.ts"]);
-  assert.deepEqual(reads("grep url a.ts", "this.url: 1\n"), ["a.ts"]);
-  assert.deepEqual(reads("grep -rhn x src", "4:x\n"), ["src/**/* 4-4"]);
-  assert.deepEqual(reads("git grep -n x", "a.ts:2:x\n"), ["a.ts 2-2"]);
-  assert.deepEqual(reads("find . -name '*.ts' | xargs grep -n x", "./a.ts:2:x\n"), ["a.ts 2-2"]);
+  assert.deepEqual(await reads("rg x src", "src/a.ts:x\nsrc/b.ts:x\n"), ["src/a.ts", "src/b.ts"]);
+  assert.deepEqual(await reads("grep x a.ts", "x\n"), ["a.ts"]);
+  assert.deepEqual(await reads("grep url a.ts", "this.url: 1\n"), ["a.ts"]);
+  assert.deepEqual(await reads("grep -rhn x src", "4:x\n"), ["src/**/* 4-4"]);
+  assert.deepEqual(await reads("git grep -n x", "a.ts:2:x\n"), ["a.ts 2-2"]);
+  assert.deepEqual(await reads("find . -name '*.ts' | xargs grep -n x", "./a.ts:2:x\n"), ["a.ts 2-2"]);
 });
 
-Deno.test("a diff shows its hunks, named from the repository's root", () => {
+Deno.test("a diff shows its hunks, named from the repository's root", async () => {
   const diff =
     "--- a/src/a.ts\n+++ b/src/a.ts\n@@ -1,2 +1,3 @@\n x\n@@ -9 +10 @@ f()\n--- a/b.ts\n+++ /dev/null\n@@ -1 +0,0 @@\n";
-  assert.deepEqual(reads("git --no-pager diff", diff), ["src/a.ts 1-3 10-10"]);
-  assert.deepEqual(reads("cd src && git show", diff), ["src/a.ts 1-3 10-10"]);
+  assert.deepEqual(await reads("git --no-pager diff", diff), ["src/a.ts 1-3 10-10"]);
+  assert.deepEqual(await reads("cd src && git show", diff), ["src/a.ts 1-3 10-10"]);
 });
 
-Deno.test("a diagnostic shows the line that it points to", () => {
-  assert.deepEqual(reads("tsc", sample("tsc.failed").output), ["src/a.ts 1-1"]);
-  assert.deepEqual(reads("python -m unittest", sample("unittest.failed").output), ["test_cart.py 9-9"]);
-  assert.deepEqual(reads("npx eslint .", sample("eslint.failed").output), ["src/b.js 1-1"]);
+Deno.test("a diagnostic shows the line that it points to", async () => {
+  assert.deepEqual(await reads("tsc", sample("tsc.failed").output), ["src/a.ts 1-1"]);
+  assert.deepEqual(await reads("python -m unittest", sample("unittest.failed").output), ["test_cart.py 9-9"]);
+  assert.deepEqual(await reads("npx eslint .", sample("eslint.failed").output), ["src/b.js 1-1"]);
 });

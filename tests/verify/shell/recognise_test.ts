@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { checks, effects, outcomes, sample } from "./samples.ts";
 
-Deno.test("a test run is found behind every common wrapper", () => {
+Deno.test("a test run is found behind every common wrapper", async () => {
   const commands = [
     "npm test",
     "npm t",
@@ -48,9 +48,27 @@ Deno.test("a test run is found behind every common wrapper", () => {
     "RUN=pytest; $RUN -q",
     "node_modules/.bin/jest.cmd",
     "dotnet test Shop.sln",
+    "mise run test",
+    "mise x node@22 -- npm test",
+    "doppler run -p shop -c dev -- npm test",
+    "op run --env-file .env -- pytest",
+    "direnv exec . go test ./...",
+    "nix develop .#ci -c cargo test",
+    "nix-shell --run 'pytest -q'",
+    "tox",
+    "tox -e py312",
+    "nox -s tests",
+    "uv run poe test",
+    "hatch test",
+    "pdm run python -m pytest",
+    "pnpm turbo run test",
+    "npx nx run-many -t test",
+    "npx lerna run test",
+    "moon run :test",
+    "yarn workspaces foreach -A run test",
   ];
   for (const command of commands) {
-    assert.deepEqual(checks(command).map(({ kinds, outcome, filters }) => [kinds[0], outcome, filters]), [[
+    assert.deepEqual((await checks(command)).map(({ kinds, outcome, filters }) => [kinds[0], outcome, filters]), [[
       "test",
       "passed",
       [],
@@ -58,7 +76,7 @@ Deno.test("a test run is found behind every common wrapper", () => {
   }
 });
 
-Deno.test("a mention of a runner, a chore or a format check is neither a check nor a script", () => {
+Deno.test("a mention of a runner, a chore or a format check is neither a check nor a script", async () => {
   const commands = [
     `echo "all tests passed"`,
     "echo npm test",
@@ -94,32 +112,11 @@ Deno.test("a mention of a runner, a chore or a format check is neither a check n
     "mkdir -p build",
   ];
   for (const command of commands) {
-    assert.deepEqual(effects(command, "2 passed in 0.01s").filter(({ type }) => type !== "read"), [], command);
+    assert.deepEqual((await effects(command, "2 passed in 0.01s")).filter(({ type }) => type !== "read"), [], command);
   }
 });
 
-Deno.test("an unrecognised program could be any check", () => {
-  for (
-    const command of [
-      "./ci.sh",
-      "node scripts/x.js",
-      "npm run smoke-me",
-      "npm run db:test:prepare",
-      "tox",
-      "constructor",
-      "node -e child_process",
-      "python x.py -c y",
-    ]
-  ) {
-    assert.deepEqual(effects(command, "done"), [{
-      type: "script",
-      command,
-      kinds: ["test", "build", "lint", "types"],
-    }]);
-  }
-});
-
-Deno.test("what narrows a run is listed, and nothing else", () => {
+Deno.test("what narrows a run is listed, and nothing else", async () => {
   const cases: [string, string[]][] = [
     ["pytest tests/cart -q", ["tests/cart"]],
     ["pytest -x tests/test_a.py::test_b", ["tests/test_a.py::test_b"]],
@@ -145,43 +142,54 @@ Deno.test("what narrows a run is listed, and nothing else", () => {
     ["npx tsc --noEmit -p tsconfig.json", []],
     ["npx eslint src --ext .ts", []],
     ["ruff check src scripts", []],
-    ["pytest /project/backend/tests/", []],
+    ["pytest /project/tests/", []],
+    ["bun test packages/api/tests", ["packages/api/tests"]],
+    ["npx vitest run --no-color src/cart", ["src/cart"]],
+    ["go test -benchmem ./cart/...", ["./cart/..."]],
+    ["pytest --lf", ["--lf"]],
+    ["pnpm --filter web exec playwright test login", ["web", "login"]],
+    ["pnpm test --filter=api", ["api"]],
+    ["npx nx test api", ["api"]],
+    ["bun run --filter '*' test", []],
     ["git push origin main", []],
   ];
-  for (const [command, filters] of cases) assert.deepEqual(checks(command)[0]?.filters, filters, command);
+  for (const [command, filters] of cases) assert.deepEqual((await checks(command))[0]?.filters, filters, command);
 });
 
-Deno.test("a pass proves every kind that the command covers, and a failure disproves one", () => {
-  assert.deepEqual(checks("cargo test")[0]?.kinds, ["test", "build", "types"]);
-  assert.deepEqual(checks("cargo test", sample("cargo_test.failed").output, "failed")[0]?.kinds, ["test"]);
-  assert.deepEqual(outcomes("cargo test adds"), ["test passed", "build passed"]);
-  assert.deepEqual(outcomes("cargo test --no-run; "), ["build passed"]);
-  assert.deepEqual(outcomes("mvn package -DskipTests"), ["build passed"]);
-  assert.deepEqual(checks("make lint test")[0]?.kinds, ["lint", "test"]);
+Deno.test("a pass proves every kind that the command covers, and a failure disproves one", async () => {
+  assert.deepEqual((await checks("cargo test"))[0]?.kinds, ["test", "build", "types"]);
+  assert.deepEqual((await checks("cargo test", sample("cargo_test.failed").output, "failed"))[0]?.kinds, ["test"]);
+  assert.deepEqual(await outcomes("cargo test adds"), ["test passed", "build passed"]);
+  assert.deepEqual(await outcomes("cargo test --no-run; "), ["build passed"]);
+  assert.deepEqual(await outcomes("mvn package -DskipTests"), ["build passed"]);
+  assert.deepEqual((await checks("make lint test"))[0]?.kinds, ["lint", "test"]);
 });
 
-Deno.test("a script proves what the package manager says it runs", () => {
+Deno.test("a script proves what the package manager says it runs", async () => {
   const banner = "> shop@1.0.0 test\n> eslint . && jest\n";
-  assert.deepEqual(checks("npm test", banner)[0]?.kinds, ["test", "lint"]);
-  assert.deepEqual(checks("npm test", banner, "failed")[0]?.kinds, ["test"]);
+  assert.deepEqual((await checks("npm test", banner)).flatMap(({ kinds }) => kinds), ["test", "lint"]);
+  assert.deepEqual((await checks("npm test", banner, "failed"))[0]?.kinds, ["test"]);
 });
 
-Deno.test("a bare make may prove anything, and fails as a build", () => {
-  assert.deepEqual(checks("make -j 4")[0]?.kinds, ["test", "build", "lint", "types"]);
-  assert.deepEqual(outcomes("make", "boom", "failed"), ["build failed"]);
+Deno.test("a bare make may prove anything, and fails as a build", async () => {
+  assert.deepEqual((await checks("make -j 4"))[0]?.kinds, ["build", "test", "lint", "types"]);
+  assert.deepEqual(await outcomes("make", "boom", "failed"), ["build failed", "test unknown"]);
 });
 
-Deno.test("a catch-all task fails only for the kind that its output names", () => {
-  assert.deepEqual(checks("make ci")[0]?.kinds, ["test", "build", "lint", "types"]);
-  assert.deepEqual(outcomes("npm run check", sample("eslint.failed").output, "failed"), ["lint failed"]);
-  assert.deepEqual(outcomes("npm run check", "Code style issues found", "failed"), ["test unknown"]);
+Deno.test("a catch-all task fails only for the kind that its output names", async () => {
+  assert.deepEqual((await checks("make ci"))[0]?.kinds, ["test", "build", "lint", "types"]);
+  assert.deepEqual(await outcomes("npm run check", sample("eslint.failed").output, "failed"), [
+    "lint failed",
+    "test unknown",
+  ]);
+  assert.deepEqual(await outcomes("npm run check", "Code style issues found", "failed"), ["test unknown"]);
 });
 
-Deno.test("a configured command counts however it is called, and the longest match wins", () => {
+Deno.test("a configured command counts however it is called, and the longest match wins", async () => {
   const own = { test: ["./ci.sh", "cd web && ./run all"], lint: ["./ci.sh lint"], types: ["", "("] };
   for (const command of ["./ci.sh", "bash ci.sh", "CI=1 /project/ci.sh", "cd web && ./run all"]) {
-    assert.deepEqual(outcomes(command, "", "ok", own), ["test passed"], command);
+    assert.deepEqual(await outcomes(command, "", "ok", own), ["test passed"], command);
   }
-  assert.deepEqual(outcomes("./ci.sh lint", "bad", "failed", own), ["lint failed"]);
-  assert.deepEqual(outcomes("cat ci.sh; ls", "", "ok", own), []);
+  assert.deepEqual(await outcomes("./ci.sh lint", "bad", "failed", own), ["lint failed"]);
+  assert.deepEqual(await outcomes("cat ci.sh; ls", "", "ok", own), []);
 });

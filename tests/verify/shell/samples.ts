@@ -1,4 +1,4 @@
-import { effectsOf } from "../../../src/verify/commands/analyse.ts";
+import { analyseRun } from "../../../src/verify/commands/analyse.ts";
 
 const FOLDER = new URL("../../fixtures/runners/", import.meta.url);
 
@@ -22,17 +22,17 @@ export function tail(output: string, count: number) {
   return output.split("\n").slice(-count - 1).join("\n");
 }
 
-type Status = Parameters<typeof effectsOf>[0]["status"];
+type Status = Parameters<typeof analyseRun>[0]["status"];
 
-export function effects(command: string, output = "", status: Status = "ok", own = {}) {
-  return effectsOf({ command, output, cwd: "/project", status }, own);
+export function effects(command: string, output = "", status: Status = "ok", checks = {}) {
+  return analyseRun({ command, output, cwd: "/project", status }, { checks });
 }
 
-export function checks(...run: Parameters<typeof effects>) {
-  return effects(...run).filter((effect) => effect.type === "check");
+export async function checks(...run: Parameters<typeof effects>) {
+  return (await effects(...run)).filter((effect) => effect.type === "check");
 }
 
 /** Each check as `KIND OUTCOME`, by its first kind. */
-export function outcomes(...run: Parameters<typeof effects>) {
-  return checks(...run).map(({ kinds, outcome }) => `${kinds[0]} ${outcome}`);
+export async function outcomes(...run: Parameters<typeof effects>) {
+  return (await checks(...run)).map(({ kinds, outcome }) => `${kinds[0]} ${outcome}`);
 }

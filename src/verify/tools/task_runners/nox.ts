@@ -1,0 +1,9 @@
+import type { Runner } from "./runner.ts";
+
+export const nox: Runner = {
+  commands: ["nox"],
+  named: "-s --session --sessions -e",
+  defaultName: "all",
+  banner: /^nox > (?<command>[a-z].+)/gm,
+  failed: /^nox > Session ([\w.-]+)\S* failed/gm,
+};

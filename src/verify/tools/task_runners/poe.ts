@@ -1,0 +1,9 @@
+import type { Runner } from "./runner.ts";
+
+export const poe: Runner = {
+  commands: ["poe", "poetry poe"],
+  reads: "poe",
+  folder: "-C --directory",
+  banner: /^Poe => (?<command>.+)/gm,
+  failed: /^Error: Sequence aborted after failed subtask '(\S+)'/gm,
+};

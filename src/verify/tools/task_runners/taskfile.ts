@@ -1,0 +1,12 @@
+import type { Runner } from "./runner.ts";
+
+export const taskfile: Runner = {
+  commands: ["task"],
+  reads: "task",
+  valued: "-t --taskfile",
+  folder: "-d --dir",
+  several: true,
+  banner: /^task: \[(?<name>\S+)\] (?<command>.+)/gm,
+  failed: /^task: Failed to run task "(\S+)"/gm,
+  missing: /^task: Task "\S+" does not exist/m,
+};
