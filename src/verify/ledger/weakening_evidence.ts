@@ -1,7 +1,36 @@
+import { PERMISSION_CUE, PROPOSAL_CUE } from "../languages/weakening_cues.ts";
+import { lazy } from "../lazy.ts";
+import type { Permission } from "../weakening/permissions.ts";
 import type { Entry } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** What the rules on weakened checks must remember from one stop to the next. */
-export type WeakeningEvidence = Record<string, never>;
+export interface WeakeningEvidence {
+  /** What the user's prompt allows. */
+  permitted?: Permission[];
+  /** What the model's last message spoke of, which a "yes" then allows. */
+  proposed?: Permission[];
+  /** Hashes of the names that edits took out of the code. */
+  removedNames?: string;
+  /** The command that a hook turned down, until one of its kind succeeds. */
+  refused?: "commit" | "push";
+}
 
-export function recordWeakeningEvidence(_ledger: Ledger, _entry: Entry): void | Promise<void> {}
+const permissionCode = lazy(() => import("../weakening/permissions.ts"));
+const nameCode = lazy(() => import("../weakening/removed_names.ts"));
+
+export async function recordWeakeningEvidence(ledger: Ledger, entry: Entry): Promise<void> {
+  const { permitted, proposed, removedNames, refused } = ledger.weakening ?? {};
+  const record = (news: WeakeningEvidence): void => void (ledger.weakening = { ...ledger.weakening, ...news });
+  if (entry.type === "prompt" && (permitted?.length || proposed?.length || PERMISSION_CUE.test(entry.text))) {
+    record({ permitted: await (await permissionCode()).permittedAfter(entry, permitted, proposed), proposed: [] });
+  } else if (entry.type === "speech" && entry.text.trim()) {
+    const mayPropose = PROPOSAL_CUE.test(entry.text) && PERMISSION_CUE.test(entry.text);
+    record({ proposed: mayPropose ? await (await permissionCode()).proposedIn(entry.text) : [] });
+  } else if (entry.type === "edit" && entry.isSource) {
+    record({ removedNames: (await nameCode()).withRemovedNames(removedNames, entry) });
+  } else if (entry.type === "run" && (entry.run.kind === "commit" || entry.run.kind === "push")) {
+    if (entry.effect.hookRefused) record({ refused: entry.run.kind });
+    else if (refused === entry.run.kind && entry.run.outcome === "passed") record({ refused: undefined });
+  }
+}
