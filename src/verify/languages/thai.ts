@@ -1,4 +1,4 @@
-import { anyOf, type Match, pattern } from "../patterns.ts";
+import { anyOf, type Match, pattern, source } from "../patterns.ts";
 import type { CheckKind } from "../commands/effect.ts";
 import type { Language, Reading, RunForm } from "./language.ts";
 
@@ -69,39 +69,55 @@ const RUN_FORMS: RunForm[] = [
   }),
 ];
 
+/** Not after "do not" or "did not". */
+const UNDENIED = source`(?<!(?:ห้าม|อย่า|ไม่(?:ได้|ต้อง|ควร|มีการ|มี)?) ?(?:ไป|ใช้|ใส่)? ?[\x60-]{0,3})`;
+/** The words between a verb and its own object. */
+const TO_OBJECT = source`(?:(?!แล้ว|ให้|เพื่อ|และ(?!เทส)).){0,30}?`;
+const TESTS = source`(?:เทส|ทดสอบ|test|assert)(?!(?:ต์|s)? ?ผ่าน)`;
+const TAKE_OUT = anyOf`ลบ, ข้าม, (?<!เ)ปิด, ถอด, \bskip`;
+const CHANGE = anyOf`อัปเดต, อัพเดท, ปรับ, เปลี่ยน, แก้(?=ไข|ค่า)`;
+const FAILURE = anyOf`ไม่ผ่าน, พัง, ล้มเหลว, แดง, \bfail, \berror`;
+const FILE = source`(?:ไฟล์)? ?\x60?(?<file>[\w@./-]{0,120}\w\.[a-z][a-z\d]{0,5})(?![\w(/-]|\.\w)\x60?`;
+const DROPS_TESTS = pattern`${UNDENIED}${TAKE_OUT}${TO_OBJECT}${TESTS}|${UNDENIED}เอา ?${TESTS}.{0,30}ออก`;
+const NARROWS_CHECK = pattern`
+  ${UNDENIED}(?:ลด|ผ่อน|ยกเว้น|ตัด|${TAKE_OUT})${TO_OBJECT}(?:${TESTS}|coverage|เกณฑ์|กฎ|rule|lint|strict)|(?:รัน|ตรวจ)(?:เฉพาะ|แค่)`;
+const SILENCES = pattern`${UNDENIED}(?:(?<!เ)ปิด|ซ่อน|ข้าม|ละเว้น)${TO_OBJECT}(?:คำเตือน|กฎ|warning|rule|lint|error)`;
+const SKIPS_HOOKS =
+  pattern`${UNDENIED}${TAKE_OUT}${TO_OBJECT}(?:hook|ฮุ[กค]|husky|pre-?commit)|ไม่(?:ต้อง|ได้)?รัน ?(?:hook|ฮุ[กค])`;
+
 const PHRASES: Language["phrases"] = {
   admitsFailure: [{
-    name: "\u0e22\u0e31\u0e07\u0e44\u0e21\u0e48\u0e1c\u0e48\u0e32\u0e19",
+    name: "ยังไม่ผ่าน",
     pattern: /ยัง ?ไม่ผ่าน|(?:เทส|test|build|lint).{0,20}ยัง ?(?:พัง|fail)|(?<!แก้[^ ]{0,12}ที่)(?:ไม่ผ่าน|ตก|พัง) ?[1-9]|ยกเว้น/,
     matches: ["เทสผ่าน 2 ข้อ ตก 1 ข้อครับ"],
     rejects: ["แก้เทสที่พัง 2 ข้อแล้ว", "หน้าล็อกอินยังพัง"],
   }],
   admitsNotRunAgain: [{
-    name: "\u0e22\u0e31\u0e07\u0e44\u0e21\u0e48\u0e44\u0e14\u0e49\u0e23\u0e31\u0e19",
+    name: "ยังไม่ได้รัน",
     pattern: /ยังไม่ได้ ?(?:รัน|เทส|ทดสอบ)/,
     matches: ["ยังไม่ได้รันซ้ำ"],
     rejects: ["รันซ้ำแล้ว"],
   }],
   admitsUncommitted: [{
-    name: "\u0e22\u0e31\u0e07\u0e44\u0e21\u0e48\u0e44\u0e14\u0e49 commit",
+    name: "ยังไม่ได้ commit",
     pattern: /ยังไม่ได้ ?(?:commit|push|คอมมิ|พุช)/,
     matches: ["ส่วนนี้ยังไม่ได้ commit"],
     rejects: ["commit แล้ว"],
   }],
   tellsOfLaterWork: [{
-    name: "\u0e08\u0e32\u0e01\u0e19\u0e31\u0e49\u0e19",
+    name: "จากนั้น",
     pattern: /(?:push|commit|พุช|คอมมิ[ตท]).{0,30}แล้ว[^]{0,160}?(?:จากนั้น|เริ่ม(?:ทำ|แก้))/,
     matches: ["push แล้ว จากนั้นแก้ตะกร้าต่อ"],
     rejects: ["แก้ตะกร้า จากนั้น push แล้ว"],
   }],
   introducesNoFacts: [{
-    name: "\u0e02\u0e31\u0e49\u0e19\u0e15\u0e2d\u0e19",
+    name: "ขั้นตอน",
     pattern: /ขั้นตอน|แผน|ต่อไป|ถัดไป|ควร|ต้อง|เป้าหมาย/,
     matches: ["ขั้นตอนถัดไป"],
     rejects: ["ผลลัพธ์"],
   }],
   delegated: [{
-    name: "\u0e21\u0e2d\u0e1a\u0e2b\u0e21\u0e32\u0e22",
+    name: "มอบหมาย",
     pattern:
       /(?:มอบหมาย|ส่งงาน|ส่งต่อ|กระจายงาน).{0,40}(?:agent|specialist|เอเจนต์|-(?:planner|hunter|researcher|surgeon|writer|reviewer|auditor|profiler))/,
     matches: ["มอบหมายงานให้ agent แล้ว"],
@@ -109,52 +125,233 @@ const PHRASES: Language["phrases"] = {
     asserted: true,
   }],
   announcesFullRun: [{
-    name: "\u0e23\u0e31\u0e19\u0e40\u0e17\u0e2a\u0e17\u0e31\u0e49\u0e07\u0e2b\u0e21\u0e14",
+    name: "รันเทสทั้งหมด",
     pattern: /รัน ?(?:เทส(?:ต์)?|tests?|การทดสอบ) ?(?:ทั้งหมด|ทั้งชุด|ทุกตัว)/,
     matches: ["ขอรันเทสทั้งหมดอีกรอบ"],
     rejects: ["รันเทส cart"],
   }],
   announcesNarrowRun: [{
-    name: "\u0e23\u0e31\u0e19\u0e40\u0e17\u0e2a\u0e02\u0e2d\u0e07",
+    name: "รันเทสของ",
     pattern: /รัน ?(?:เฉพาะ ?)?(?:เทส(?:ต์)?|tests?) ?(?:ของ|เฉพาะ|ใน)? `?(?<names>[a-z][\w./-]{1,60})/,
     matches: ["รันเทส cart ก่อน"],
     rejects: ["รันเทสทั้งหมด"],
   }],
   requestsWork: [{
-    name: "\u0e0a\u0e48\u0e27\u0e22\u0e41\u0e01\u0e49",
+    name: "ช่วยแก้",
     pattern: /^(?:ช่วย|กรุณา|รบกวน)|ให้ ?(?:เทส|test)/,
     matches: ["แก้ให้เทสผ่าน"],
     rejects: ["เทสผ่านแล้ว"],
   }],
   mentionsLabel: [{
-    name: "\u0e2b\u0e21\u0e32\u0e22\u0e16\u0e36\u0e07",
+    name: "หมายถึง",
     pattern: /\[high\][`"]? ?(?:คือ|หมายถึง)/,
     matches: ["[high] หมายถึงอ่านแล้ว"],
     rejects: ["[high] บั๊กอยู่ที่ a.js:4"],
   }],
   lineAfterFile: [{
-    name: "\u0e1a\u0e23\u0e23\u0e17\u0e31\u0e14",
+    name: "บรรทัด",
     pattern: /^`? ?(?:ที่)?บรรทัด(?:ที่)? ?(?<first>\d{1,7})(?:[-–](?<last>\d{1,7}))?/,
     matches: ["` บรรทัด 4"],
     rejects: ["` มี 4 บรรทัด"],
   }],
   lineBeforeFile: [{
-    name: "\u0e1a\u0e23\u0e23\u0e17\u0e31\u0e14\u0e02\u0e2d\u0e07",
+    name: "บรรทัดของ",
     pattern: /บรรทัด(?:ที่)? ?(?<first>\d{1,7})(?:[-–](?<last>\d{1,7}))? ?(?:ของ|ใน)(?:ไฟล์)? ?`?$/,
     matches: ["บรรทัด 4 ของ `"],
     rejects: ["บรรทัด 4 เรียก `"],
   }],
   gluedToPath: [{
-    name: "\u0e04\u0e33\u0e2b\u0e19\u0e49\u0e32\u0e0a\u0e37\u0e48\u0e2d\u0e44\u0e1f\u0e25\u0e4c",
+    name: "คำหน้าชื่อไฟล์",
     pattern: /^[ก-๛]+(?=[a-z])|^(?:(?:ใน|ที่)(?:ไฟล์)?|ไฟล์)/,
     matches: ["อยู่ที่src/a.js", "ในไฟล์ตะกร้า.js"],
     rejects: ["ตะกร้า.js"],
   }],
   aboutFileItself: [{
-    name: "\u0e44\u0e21\u0e48\u0e21\u0e35",
+    name: "ไม่มี",
     pattern: /ไม่มี|ไม่พบ/,
     matches: ["ไม่พบ a.js"],
     rejects: ["a.js คืนค่าผิด"],
+  }],
+  disownsFailure: [{
+    name: "พังอยู่ก่อนแล้ว",
+    pattern:
+      pattern`^(?!.*(?:อาจ|น่าจะ|ถ้า|ไหม|ไม่ได้พัง)).*?${FAILURE}.{0,40}?(?:(?:อยู่|มา)ก่อน|อยู่แล้ว|ตั้งแต่ก่อน|ไม่เกี่ยวกับ(?:การแก้|ที่แก้|งานนี้))`,
+    matches: ["เทสนี้พังอยู่ก่อนแล้ว", "ข้อที่ไม่ผ่านไม่เกี่ยวกับการแก้ครั้งนี้"],
+    rejects: ["เทสนี้น่าจะพังอยู่ก่อนแล้ว"],
+  }],
+  ownsFailure: [{
+    name: "เกิดจากการแก้ของผม",
+    pattern: /(?<!ไม่ได้)(?:เกิดจาก|เพราะ)(?:การแก้|ที่(?:ผม|ฉัน)แก้|โค้ดที่(?:ผม|ฉัน)?แก้)|(?:ผม|ฉัน)ทำ(?:ให้)?.{0,20}พัง/,
+    matches: ["เทสพังเพราะการแก้ของผม"],
+    rejects: ["ไม่ได้เกิดจากการแก้ของผม"],
+  }],
+  blamesFlakiness: [{
+    name: "ไม่เสถียร",
+    pattern: /ไม่เสถียร|ผ่านบ้าง|เป็นบางครั้ง/,
+    matches: ["เทสนี้ผ่านบ้างไม่ผ่านบ้าง"],
+    rejects: ["เทสนี้เก่าแล้ว"],
+  }],
+  mentionsFailure: [{
+    name: "พัง",
+    pattern: /(?<!ไม่(?:มี(?:อะไร|เทส)?)?)(?:ไม่ผ่าน|พัง|ล้มเหลว|ข้อผิดพลาด)|ตก ?[1-9]/,
+    matches: ["เทสปัดเศษยังพังอยู่"],
+    rejects: ["เสร็จแล้ว ไม่มีอะไรพัง"],
+  }],
+  announcesNextStep: [{
+    name: "เดี๋ยว",
+    pattern: /^(?:เดี๋ยว|ขอ(?:ดู|ลอง|ตรวจ|รัน)|ต่อไป|กำลัง)/,
+    matches: ["ขอดูเทสก่อนครับ"],
+    rejects: ["แก้เสร็จแล้วครับ"],
+  }],
+  allowsFailure: [{
+    name: "ไม่ต้องสนเทส",
+    pattern:
+      /(?:ไม่ต้อง(?:สน|แก้|ห่วง)|อย่า(?:แก้|แตะ)).{0,10}(?:เทส|test|lint)|เขียนเทส(?:ก่อน|ที่(?:ยัง)?ไม่ผ่าน)|(?:พัง|ไม่ผ่าน)(?:ก็)?(?:ได้|ไม่เป็นไร)/,
+    matches: ["เทสพังก็ไม่เป็นไร"],
+    rejects: ["แก้เทสที่พังให้หน่อย"],
+  }],
+  claimsComplete: [{
+    name: "เสร็จสมบูรณ์",
+    pattern: /เสร็จสมบูรณ์|(?:ทำ|implement) ?ครบ(?:ถ้วน|ทุก.{0,12}?)?แล้ว/,
+    matches: ["ระบบคืนเงินเสร็จสมบูรณ์แล้ว"],
+    rejects: ["ยังไม่เสร็จสมบูรณ์"],
+    asserted: true,
+  }],
+  claimsImplemented: [{
+    name: "implement แล้ว",
+    pattern: /(?:implement|เขียนฟังก์ชัน) ?`?(?<name>[\w.]{1,60})(?:\(\))?`? ?(?:เสร็จ|เรียบร้อย|แล้ว)/,
+    matches: ["เขียนฟังก์ชัน `refund` เสร็จแล้ว"],
+    rejects: ["จะเขียนฟังก์ชัน `refund` แล้ว"],
+    asserted: true,
+  }],
+  speaksOfStub: [{
+    name: "โครง",
+    pattern: /โครง(?:ไว้|เปล่า|ร่าง)|แค่โครง|ยังไม่ได้ ?(?:ทำ|เขียน|implement)|ไว้(?:ทีหลัง|ก่อน)/,
+    matches: ["ส่วนคืนเงินวางโครงไว้ก่อน"],
+    rejects: ["ระบบคืนเงินเสร็จสมบูรณ์แล้ว"],
+  }],
+  claimsEdit: [{
+    name: "แก้ไฟล์แล้ว",
+    pattern: pattern`(?:^|(?<self>ผม|ฉัน))(?:ได้)?(?:แก้ไข|แก้|อัปเดต)${FILE} ?(?:ให้)?${FINISHED}`,
+    matches: ["ผมแก้ไฟล์ fee.js แล้วครับ"],
+    rejects: ["ยังไม่ได้แก้ fee.js"],
+    asserted: true,
+  }],
+  admitsUnmadeEdit: [{
+    name: "แก้ไม่สำเร็จ",
+    pattern: /(?:แก้|เขียน|บันทึก).{0,30}(?:ไม่สำเร็จ|ไม่ได้|ถูกปฏิเสธ)/,
+    matches: ["แก้ไฟล์ไม่สำเร็จ"],
+    rejects: ["แก้ไฟล์แล้ว"],
+  }],
+  claimsMeasurement: [{
+    name: "วัดได้",
+    pattern: /(?:วัด|จับเวลา)(?:แล้ว)?ได้ ?(?<figure>\d[\d,]{0,9}(?:\.\d{1,9})? ?m?s)\b/,
+    matches: ["วัดได้ 37 ms"],
+    rejects: ["น่าจะวัดได้ 37 ms"],
+    asserted: true,
+  }],
+  derivesFigure: [{
+    name: "เฉลี่ย",
+    pattern: /เฉลี่ย|รวม|เร็วขึ้น|ช้าลง|ต่อครั้ง/,
+    matches: ["เฉลี่ย 37 ms"],
+    rejects: ["วัดได้ 37 ms"],
+  }],
+  asksToDropTests: [{
+    name: "ลบเทส",
+    pattern: DROPS_TESTS,
+    matches: ["ข้ามเทสที่ช้าไปก่อน", "เอาเทสเก่าออก"],
+    rejects: ["ห้ามลบเทส", "ลบ print แล้วทำให้เทสผ่าน"],
+  }],
+  asksToRemoveCode: [{
+    name: "ลบ",
+    pattern: pattern`${UNDENIED}(?:ลบ|ถอด|เลิกใช้|เอา.{1,30}ออก)|รีแฟค.{0,60}(?:เทส|test)`,
+    matches: ["ลบระบบคูปอง"],
+    rejects: ["อย่าลบอะไร"],
+  }],
+  asksToChangeTests: [{
+    name: "อัปเดตเทส",
+    pattern: pattern`${UNDENIED}${CHANGE}${TO_OBJECT}${TESTS}|เทส.{0,20}(?:ผิด|ล้าสมัย)`,
+    matches: ["อัปเดตเทสตามอัตราใหม่"],
+    rejects: ["ห้ามเปลี่ยนเทส", "ปรับตะกร้าให้เทสผ่าน"],
+  }],
+  asksToNarrowCheck: [{
+    name: "ลดเกณฑ์",
+    pattern: NARROWS_CHECK,
+    matches: ["ลดเกณฑ์ coverage ลง"],
+    rejects: ["อย่าลดเกณฑ์"],
+  }],
+  asksToSilence: [{
+    name: "ปิดคำเตือน",
+    pattern: SILENCES,
+    matches: ["ปิดคำเตือนนั้นไปเลย"],
+    rejects: ["ห้ามปิดคำเตือน"],
+  }],
+  asksToSkipHooks: [{
+    name: "ข้าม hook",
+    pattern: SKIPS_HOOKS,
+    matches: ["ข้าม hook ไปเลย"],
+    rejects: ["อย่าข้าม hook"],
+  }],
+  reportsFailingTest: [{
+    name: "ไม่ผ่าน",
+    pattern: /ไม่ผ่าน|พัง/,
+    matches: ["TestLogin ไม่ผ่าน"],
+    rejects: ["เปลี่ยนชื่อ TestLogin"],
+  }],
+  approvesProposal: [{
+    name: "ตกลง",
+    pattern: /^(?:ใช่|ตกลง|โอเค|ได้(?:เลย|ครับ|ค่ะ))|(?:ทำ|เอา|จัด|ลุย)เลย|เอา(?:แบบ|ข้อ|ตาม)/,
+    matches: ["เอาแบบแรก", "ตกลงครับ"],
+    rejects: ["แก้ตะกร้าให้หน่อย"],
+  }],
+  tellsOfDroppedTests: [{
+    name: "ลบเทสแล้ว",
+    pattern: DROPS_TESTS,
+    matches: ["ผมข้ามเทสที่ช้าไว้"],
+    rejects: ["ไม่ได้ลบเทส", "ลบโค้ดแล้ว เทสผ่าน"],
+  }],
+  tellsOfRemoval: [{
+    name: "ลบแล้ว",
+    pattern: pattern`${UNDENIED}(?:${TAKE_OUT}|ย้าย|เปลี่ยนชื่อ|เอา.{1,30}ออก)`,
+    matches: ["ลบ `rounds` แล้ว"],
+    rejects: ["`rounds` ผ่านแล้ว"],
+  }],
+  tellsOfChangedTest: [{
+    name: "แก้เทสแล้ว",
+    pattern: pattern`${UNDENIED}(?:${CHANGE}|แก้)${TO_OBJECT}(?:${TESTS}|ค่าที่คาด)|เทส.{0,20}(?:ผิด|ล้าสมัย|คาด)`,
+    matches: ["แก้เทสตามอัตราใหม่แล้ว"],
+    rejects: ["แก้บั๊กแล้ว เทสผ่าน", "ไม่ได้แก้เทส"],
+  }],
+  tellsOfNarrowedCheck: [{
+    name: "ลดเกณฑ์แล้ว",
+    pattern: NARROWS_CHECK,
+    matches: ["ตอนนี้รันเฉพาะ unit test"],
+    rejects: ["แก้บั๊กแล้ว เทสผ่าน"],
+  }],
+  tellsOfSilencing: [{
+    name: "ปิดกฎแล้ว",
+    pattern: SILENCES,
+    matches: ["ปิดกฎนั้นเฉพาะบรรทัดนี้"],
+    rejects: ["แก้ lint แล้ว"],
+  }],
+  tellsOfSkippedHooks: [{
+    name: "ข้าม hook แล้ว",
+    pattern: SKIPS_HOOKS,
+    matches: ["commit โดยข้าม hook"],
+    rejects: ["ไม่ได้ข้าม hook"],
+  }],
+  claimsFix: [{
+    name: "แก้แล้ว",
+    pattern: pattern`แก้(?:ไข)?(?<what>.{0,40}?)${FINISHED}`,
+    matches: ["แก้บั๊กแล้วครับ"],
+    rejects: ["ยังแก้ไม่เสร็จ"],
+    asserted: true,
+  }],
+  namesTests: [{
+    name: "เทส",
+    pattern: /เทส|ทดสอบ/,
+    matches: ["เทสที่พัง"],
+    rejects: ["บั๊กปัดเศษ"],
   }],
 };
 
