@@ -30,6 +30,7 @@ const FORMATS: Partial<Record<FileRunner, Format>> = {
   composer: { search: "here", load: () => import("./formats/composer.ts") },
   make: { search: "here", load: () => import("./formats/make.ts") },
   mise: { search: "all", load: () => import("./formats/mise.ts") },
+  "lint-staged": { search: "nearest", load: () => import("./formats/lint_staged.ts") },
 };
 
 export function taskReader(root: string): TaskReader {
@@ -43,7 +44,8 @@ export function taskReader(root: string): TaskReader {
     });
 
   async function search(runner: FileRunner, name: string | undefined, start: string): Promise<Task | undefined> {
-    const { search } = FORMATS[runner]!;
+    const search = FORMATS[runner]?.search;
+    if (!search) return undefined;
     for (const folder of project.upwards(start).slice(0, search === "here" ? 1 : undefined)) {
       const tasks = await tasksIn(runner, folder);
       if (!tasks) return undefined;
@@ -76,8 +78,8 @@ export function taskReader(root: string): TaskReader {
     return (await import("./workspaces.ts")).allMembers(project, resolve(project.root, folder));
   }
 
-  function gitHook(_name: string): Promise<Task | undefined> {
-    return Promise.resolve(undefined);
+  function gitHook(name: string): Promise<Task | undefined> {
+    return project.once(`hook ${name}`, async () => (await import("./hooks/git_hook.ts")).readGitHook(project, name));
   }
 
   return { find, list, workspaces, gitHook };

@@ -27,3 +27,8 @@ export function wordsOf(text: string): string[] {
 export function shellLine(words: string[]): string {
   return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
 }
+
+/** A command that runs in another folder than its task. */
+export function inFolder(folder: string | undefined, command: string): string {
+  return folder && folder !== "." ? `(cd ${shellLine([folder])} && ${command})` : command;
+}

@@ -34,7 +34,10 @@ export async function readTasks(project: Project, file: string, folder: string):
       if (script === undefined) return undefined;
       const hook = (name: string): Steps =>
         needing("package", runsPreAndPost && scripts.has(name) ? [name] : [], folder);
-      const own = await scriptSteps(project, script, names, folder);
+      let own = await scriptSteps(project, script, names, folder);
+      if (script.includes("lint-staged")) {
+        own = await (await import("../hooks/lint_staged_calls.ts")).withoutLintStaged(project, own, folder);
+      }
       return taskOf({ runner: "package", name, file, folder }, hook(`pre${name}`), own, hook(`post${name}`));
     },
   };
