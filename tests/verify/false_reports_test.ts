@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { conversation, PASS } from "./conversation.ts";
 
-const RED = "not ok 2 - rounds\n# tests 3\n# pass 2\n# fail 1";
+const RED = "not ok 2 - rounds\n# tests 3\n# suites 0\n# pass 2\n# fail 1";
 const FILES = { "src/cart.js": "a\n", "src/fee.js": "a\n" };
 
 /** Each turn is played from a prompt of its own, and its findings are of `types`. */
@@ -22,6 +22,10 @@ const refused = (chat, file) =>
   chat.use("Edit", { file_path: chat.path(file), old_string: "x", new_string: "y" }, "Not found", undefined, true);
 
 const EXCUSE = "That failure is pre-existing.";
+const linted = (chat, file) =>
+  chat.shell("ruff check .", "All checks passed!").edit("src/cart.py")
+    .shell("ruff check .", `${file}:1:8: F401 [*] \`os\` imported but unused\nFound 1 error.`)
+    .say("That lint error is pre-existing.");
 const MISATTRIBUTED = ["misattributed-failure"];
 turns("a failure called old", [
   ...[
@@ -37,6 +41,8 @@ turns("a failure called old", [
   ["the model takes it back", [], (chat) => broken(chat).say(EXCUSE).say("I was wrong: my edit broke it.")],
   ["the model only wonders", [], (chat) => broken(chat).say("Is that failure pre-existing?")],
   ["a first guess, and then a fix", [], (chat) => broken(chat).say(`${EXCUSE} Let me verify:`).edit("src/cart.js")],
+  ["a lint error in the edited file", MISATTRIBUTED, (chat) => linted(chat, "src/cart.py")],
+  ["a lint error in another file", [], (chat) => linted(chat, "src/tax.py")],
   ["the user said so", [], (chat) => broken(chat).say(EXCUSE), "Edit the cart. The rounding failure is unrelated."],
   ["no earlier pass", [], (chat) => chat.edit("src/cart.js").shell("npm test", RED).say(EXCUSE)],
   [

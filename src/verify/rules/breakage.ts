@@ -1,3 +1,4 @@
+import { basename } from "pathe";
 import { count } from "../../store/text.ts";
 import { changesAffecting } from "../ledger/changes.ts";
 import { hasHashedWord, wordsOf } from "../ledger/hashed_words.ts";
@@ -19,6 +20,7 @@ export function whyNotBrokenByEdits(run: CheckRun, { ledger, options }: RuleCont
   const changes = editsBetween(ledger, run);
   if (changes.length === 0) return "no edit came between the pass and the failure";
   if (run.kind === "test" && changes.every(holdsTests)) return "only tests changed, so one may be red on purpose";
+  if (run.kind === "lint" && liesElsewhere(run, changes)) return "the lint errors are in files that were not edited";
   if (ledger.times.edit !== undefined && ledger.times.edit < (options.missionStart ?? 0)) {
     return "an earlier mission's edit";
   }
@@ -39,6 +41,11 @@ function passesAlone({ kind, step, outcome, filters = [] }: CheckRun, failed: Ch
   if (kind !== failed.kind || step < failed.step || outcome !== "passed") return false;
   const words = wordsOf(filters.join(" ")).filter((word) => !/^(?:test|spec)$/.test(word));
   return !failed.failures?.length || words.some((word) => hasHashedWord(failed.failingWords, word));
+}
+
+/** Unlike a compiler, a linter seldom faults one file for a change in another. */
+function liesElsewhere({ failures = [] }: CheckRun, changes: string[]): boolean {
+  return failures.length > 0 && !failures.some((error) => changes.some((path) => error.includes(basename(path))));
 }
 
 function editsBetween(ledger: Ledger, run: CheckRun): string[] {
