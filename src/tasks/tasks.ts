@@ -24,12 +24,22 @@ interface Format {
   load(): Promise<{ readTasks(project: Project, file: string, folder: string): Awaitable<TaskSet | undefined> }>;
 }
 
-const FORMATS: Partial<Record<FileRunner, Format>> = {
+const FORMATS: Record<FileRunner, Format> = {
   package: { search: "nearest", load: () => import("./formats/package.ts") },
   deno: { search: "all", load: () => import("./formats/deno.ts") },
   composer: { search: "here", load: () => import("./formats/composer.ts") },
   make: { search: "here", load: () => import("./formats/make.ts") },
   mise: { search: "all", load: () => import("./formats/mise.ts") },
+  just: { search: "nearest", load: () => import("./formats/just.ts") },
+  task: { search: "nearest", load: () => import("./formats/taskfile.ts") },
+  turbo: { search: "all", load: () => import("./formats/turbo.ts") },
+  nx: { search: "nearest", load: () => import("./formats/nx.ts") },
+  rake: { search: "nearest", load: () => import("./formats/rake.ts") },
+  tox: { search: "nearest", load: () => import("./formats/tox.ts") },
+  poe: { search: "nearest", load: () => import("./formats/poe.ts") },
+  pdm: { search: "nearest", load: () => import("./formats/pdm.ts") },
+  hatch: { search: "nearest", load: () => import("./formats/hatch.ts") },
+  cargo: { search: "all", load: () => import("./formats/cargo.ts") },
   "lint-staged": { search: "nearest", load: () => import("./formats/lint_staged.ts") },
 };
 
@@ -40,12 +50,11 @@ export function taskReader(root: string): TaskReader {
   const tasksIn = (runner: FileRunner, folder: string): Promise<TaskSet | "none" | undefined> =>
     project.once(`tasks ${runner} ${folder}`, async () => {
       const file = project.first(folder, TASK_FILES[runner]);
-      return file ? (await FORMATS[runner]!.load()).readTasks(project, file, folder) : "none";
+      return file ? (await FORMATS[runner].load()).readTasks(project, file, folder) : "none";
     });
 
   async function search(runner: FileRunner, name: string | undefined, start: string): Promise<Task | undefined> {
-    const search = FORMATS[runner]?.search;
-    if (!search) return undefined;
+    const { search } = FORMATS[runner];
     for (const folder of project.upwards(start).slice(0, search === "here" ? 1 : undefined)) {
       const tasks = await tasksIn(runner, folder);
       if (!tasks) return undefined;

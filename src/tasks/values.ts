@@ -32,3 +32,8 @@ export function shellLine(words: string[]): string {
 export function inFolder(folder: string | undefined, command: string): string {
   return folder && folder !== "." ? `(cd ${shellLine([folder])} && ${command})` : command;
 }
+
+/** Python's runners mark where a caller's arguments go: `{args}`, or with a default, `{posargs:tests}`. */
+export function withDefaultArguments(line: string): string {
+  return line.replace(/\{(?:pos)?args(?::([^{}]*))?\}/g, "$1").trim();
+}

@@ -2,6 +2,7 @@ import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
 import { STORED } from "./subjects/stored.ts";
+import { TASKS } from "./subjects/tasks.ts";
 
 export interface Parser {
   /** Valid inputs, from which all others are derived. */
@@ -13,4 +14,4 @@ export interface Parser {
   refusal?: RegExp;
 }
 
-export const PARSERS: Record<string, Parser> = { ...PROMPTS, ...CONVERSATION, ...STORED, ...PROJECT };
+export const PARSERS: Record<string, Parser> = { ...PROMPTS, ...CONVERSATION, ...STORED, ...PROJECT, ...TASKS };
