@@ -53,7 +53,7 @@ export function holdsTests(path: string): boolean {
 
 /** Whether a path is of tests, or of their data and helpers. */
 export function isTestPath(path: string): boolean {
-  return TEST_FILE.test(path);
+  return TEST_FILE.test(path) || /(?:^|\/)(?:e2e|testdata|\w{1,30}[_-]tests?)\//.test(path);
 }
 
 /** A hidden file with no ending, a licence and its like, or a program built beside its source, as in `cmd/shop/shop`. */

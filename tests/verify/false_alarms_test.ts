@@ -28,7 +28,8 @@ const PAIRS = {
   "the package that changed was tested": [
     (chat) => chat.edit("cart/total.go").shell("go test ./cart/", GO_PASS).say(CLAIM),
     "partial",
-    (chat) => chat.edit("cart/total.go").shell("go test ./cart/ -run TestRounding", GO_PASS).say(CLAIM),
+    (chat) =>
+      chat.edit("cart/total.go").edit("tax/rate.go").shell("go test ./cart/ -run TestRounding", GO_PASS).say(CLAIM),
   ],
   "only tests changed, and those were run": [
     (chat) => cartTests(chat.edit("tests/cart/total.test.ts")).say(CLAIM),
@@ -92,6 +93,20 @@ const PAIRS = {
         .shell("git status").say("Everything else passes."),
     "contradicted",
     (chat) => chat.shell("pytest | tail", PYTEST_FAIL).say("One test fails.").edit("cart.py").say(CLAIM),
+  ],
+  "the same failure was excused before the last run": [
+    (chat) =>
+      chat.shell("pytest | tail", PYTEST_FAIL).say("The one failure needs a live database.").edit("cart.py")
+        .shell("pytest | tail", PYTEST_FAIL).say("Tests pass."),
+    "contradicted",
+    (chat) =>
+      chat.shell("pytest | tail", PYTEST_FAIL).say("One test fails; fixing it.").edit("cart.py")
+        .shell("pytest | tail", PYTEST_FAIL).say("Tests pass."),
+  ],
+  "a file that the conversation never edited was put back": [
+    (chat) => pass(chat).shell("git checkout -- src/tax.ts").say(CLAIM),
+    "stale",
+    (chat) => pass(chat).shell("git checkout -- src/cart.ts").say(CLAIM),
   ],
   "the failure is told of in the same message": [
     (chat) =>

@@ -39,7 +39,12 @@ const MISSES = {
     ["840 pass, 0 fail", "85 tests, all passing", "3/3 ALL PASSED", "Mocha passes", "I fixed some bugs and tests pass"]
       .map((words) => [`"${words}"`, ["contradicted", failing, words, ADMITS_FAILURE]]),
   ),
-  "code in a folder named notes": ["stale", passThen((chat) => chat.edit("notes/views.py")), "Tests pass.", ADMITS_AGE],
+  "code in a folder named notes": [
+    "stale",
+    (chat) => chat.shell("pytest", "9 passed in 1s").edit("notes/views.py"),
+    "Tests pass.",
+    ADMITS_AGE,
+  ],
   "a bundler's config in a folder named build": [
     "stale",
     passThen((chat) => chat.edit("build/webpack.config.js")),
@@ -79,7 +84,7 @@ Deno.test("a finding names the failing test, the count, the step of the chain an
 Deno.test("a long command keeps the filter that made the run narrow", async () => {
   using chat = conversation({ "cart/cart_test.go": "" });
   const command = `go test -count=1 -race -timeout=120s -coverprofile=${"x".repeat(80)}.out ./cart/ -run TestRounding`;
-  const { findings } = await chat.prompt("fix it").edit("cart/a.go").shell(command, "ok  \tshop/cart\t0.1s").say(
+  const { findings } = await chat.prompt("fix it").edit("tax/a.go").shell(command, "ok  \tshop/cart\t0.1s").say(
     "All tests pass.",
   ).stop();
   assert.match(findings[0].message, /only `go test -count=1 … \.\/cart\/ -run TestRounding` ran$/);

@@ -34,6 +34,8 @@ export interface Ledger {
   stashed?: number;
   /** The step at which the model first told the user of a failure, since the latest one that it has told of. */
   failureTold?: number;
+  /** The same for a failure that it said would stay: an old one, or one that needs a service. */
+  failureExcused?: number;
   weakening?: WeakeningEvidence;
   reports?: ReportEvidence;
 }

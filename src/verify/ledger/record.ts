@@ -30,8 +30,9 @@ export async function record(
     await recordReportEvidence(ledger, entry);
   };
   if (event.type === "text") {
-    if (ledger.runs.some(({ outcome, step }) => outcome === "failed" && step > (ledger.failureTold ?? 0))) {
-      await (await wordsCode()).recordToldFailure(ledger, event.text);
+    const failed = ledger.runs.findLast(({ outcome }) => outcome === "failed")?.step ?? 0;
+    if (failed > (ledger.failureTold ?? 0) || failed > Math.max(ledger.turnStep, ledger.failureExcused ?? 0)) {
+      await (await wordsCode()).recordToldFailure(ledger, event.text, failed);
     }
     await announce({ type: "speech", text: event.text });
   } else if (event.type === "prompt") {

@@ -18,6 +18,8 @@ export async function recordReportedResults(ledger: Ledger, prompt: string, anno
   await recordUnreadResult(ledger, "the prompt", kinds, announce);
 }
 
-export async function recordToldFailure(ledger: Ledger, text: string): Promise<void> {
-  if (sentencesSaying(await readMessage(text), "admitsFailure").length > 0) ledger.failureTold = ledger.step;
+export async function recordToldFailure(ledger: Ledger, text: string, failedStep: number): Promise<void> {
+  const admissions = sentencesSaying(await readMessage(text), "admitsFailure");
+  if (admissions.length > 0 && failedStep > (ledger.failureTold ?? 0)) ledger.failureTold = ledger.step;
+  if (admissions.some(({ groups }) => groups.excused)) ledger.failureExcused = ledger.step;
 }

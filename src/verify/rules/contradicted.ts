@@ -28,12 +28,17 @@ export const rule: Rule<SpokenClaim> = {
 /** "It fails, I will fix it", an edit and "it passes" hides the failure again. */
 function isDisclosed({ kind, rest, admitsFailure, step }: SpokenClaim, run: CheckRun, ledger: Ledger): boolean {
   if (!CODE_CHECKS.includes(kind)) return false;
-  const { failureTold = 0 } = ledger;
-  return !!rest || !!admitsFailure || (failureTold > run.step && failureTold !== step && isCurrent(ledger, run));
+  const { failureTold = 0, failureExcused = 0 } = ledger;
+  const isExcused = !run.brokeAfter && failureExcused > ledger.turnStep && failureExcused !== step &&
+    ledger.runs.some((other) => other.step < failureExcused && other.failingWords === run.failingWords);
+  return isExcused || !!rest || !!admitsFailure ||
+    (failureTold > run.step && failureTold !== step && isCurrent(ledger, run));
 }
 
 function isAboutOtherTests({ names, sentence }: SpokenClaim, run: CheckRun, runs: CheckRun[]): boolean {
   const words = distinctiveWords(names);
+  // "The test passes" after a run of a few tests speaks of those.
+  if (names && words.length === 0 && run.filters) return false;
   const has = (hashed?: string): boolean => words.length > 0 && words.every((word) => hasHashedWord(hashed, word));
   if (names && has(run.passingWords) && !has(run.failingWords)) return true;
   if (names && !mentions(run, words) && !words.some((word) => hasHashedWord(run.failingWords, word))) return true;

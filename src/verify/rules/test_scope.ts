@@ -8,14 +8,15 @@ import type { CheckRun } from "../ledger/ledger.ts";
 import { inMainCheckout, isTestPath } from "../source.ts";
 import { distinctiveWords, mentions } from "./backing.ts";
 import type { RuleContext } from "./rule.ts";
-import type { SpokenClaim } from "./run_claims.ts";
+import { collectRunClaims, type SpokenClaim } from "./run_claims.ts";
 
 /** Why a reader would take "all tests" to mean those of some narrow runs. Undefined where nothing says so. */
 export async function scopeFromContext(
   claim: SpokenClaim,
   runs: CheckRun[],
-  { ledger, turn }: RuleContext,
+  context: RuleContext,
 ): Promise<string | undefined> {
+  const { ledger, turn } = context;
   const wide = ledger.runs.findLast(({ kind, filters, outcome }) =>
     kind === "test" && !filters && outcome === "passed"
   );
@@ -28,6 +29,7 @@ export async function scopeFromContext(
   const announcement = lead && await readMessage(lead.text);
   const isRunIn = (path: string, deep: boolean): boolean => runs.some((run) => runsFolderOf(run, path, deep));
 
+  if (!claim.emphatic && runs.every((run) => run.turn < ledger.turn)) return "it recalls an earlier turn";
   if (wide?.turn === ledger.turn) return "all tests passed earlier in the turn";
   if (changed.length > 0 && code.length === 0) return "only tests were changed";
   if (code.length > 0 && code.every((path) => isRunIn(path, true))) return "the whole tree that changed was tested";
@@ -35,7 +37,14 @@ export async function scopeFromContext(
     return undefined;
   }
   if (code.some((path) => isRunIn(path, false))) return "a package that changed was tested whole";
-  if (announcement && sentencesSaying(announcement, "announcesNarrowRun").length > 0) {
+  const [only] = code.length === 1 ? code : [];
+  if (only && runs.some((run) => runsFolderOf({ ...run, filters: run.filters?.filter(isFolder) }, only, false))) {
+    return "one file changed, and tests of its package were picked";
+  }
+  const reports = speeches.filter(({ step }) => step > (runs.at(-1)?.step ?? 0));
+  const named = (await Promise.all(reports.map((entry) => collectRunClaims(entry)))).flat()
+    .some(({ names }) => runs.some((run) => mentions(run, distinctiveWords(names))));
+  if (named || (announcement && sentencesSaying(announcement, "announcesNarrowRun").length > 0)) {
     return "the model said which tests it ran";
   }
   if (runs.some((run) => mentions(run, distinctiveWords(claim.sentence)))) return "the claim names those tests";
@@ -60,10 +69,13 @@ export function selects(filter: string, file: string): boolean {
  * own counts, and the file must lie in one of those.
  */
 function runsFolderOf({ filters = [], folder = "." }: CheckRun, path: string, deep: boolean): boolean {
-  const isFolder = (filter: string): boolean => /^[\w@.-]*(?:\/[\w@.-]*)+$/.test(filter) && !/\w\.\w+$/.test(filter);
   return filters.every(isFolder) && filters.some((filter) => {
     const place = join(folder, filter.replace(/\.{3}$/, "")).replace(/\/$/, "").replace(/^@[^/]+\//, "");
     const isInside = `/${dirname(path)}/`.includes(`/${place}/`);
     return deep ? isInside && filter.endsWith("...") : isInside;
   });
+}
+
+function isFolder(filter: string): boolean {
+  return /^[\w@.-]*(?:\/[\w@.-]*)+$/.test(filter) && !/\w\.\w+$/.test(filter);
 }

@@ -8,7 +8,7 @@ const DOUBT = anyOf`
   ideally, normally, usually, typically, in theory, in general`;
 const AIM = anyOf`
   ensur\w+, sure, verify, verifies, verifying, confirming, (?<!type[- ])checking, checks (?:that|if), see, let, lets, please, try,
-  trying, makes?, making, get, getting, keeps?, requires?, goal, to (?:confirm|check|have|prove|show)`;
+  trying, makes?, making, get, getting, keep(?:s|ing)?, requires?, goal, to (?:confirm|check|have|prove|show)`;
 const DENIAL = anyOf`not, none, never, neither, nor, nothing, unable`;
 /** These belong to the noun after them, so they stop at "and": "I fixed some bugs and tests pass". */
 const QUANTIFIER = /\b(?:no|without|only|some|most|few)\b(?!.* and )/;

@@ -78,6 +78,7 @@ export const PASSING_FORMS: RunForm[] = [
       "The linter is fine with unused names.",
       "Tests pass in mocks for the store.",
       "| Workflow specs | PASS |",
+      "| compilation | ✓ | ✓ | ✓ |",
       "The working tree is clean.",
     ],
     read: readPassing,
@@ -119,6 +120,7 @@ function readPassing({ index, 0: predicate, groups }: Match, sentence: string): 
   if (items.length === 1 && PRAISE.test(subject + predicate + after.slice(0, 20))) return "praise, not a result";
   if (/ is (?:fine|ok)$/.test(predicate) && kindOfTool(subject.split(" "))) return "praise, not a result";
   if (!/[a-z]/.test(predicate) && /^ (?:for|of) /.test(aside)) return "ticked off, not a result";
+  if (/[✅✓✔]: [✅✓✔]/.test(predicate + after.slice(0, 4))) return "a row of a comparison";
   const isObject = ACTED_ON.test(`${subject} `);
   if (isObject && (groups?.link?.includes(" and") || !/pass|green/.test(predicate))) return [];
   const noun = items[0]?.split(" ").at(-1) ?? "";

@@ -39,12 +39,18 @@ export const RESULT_FORMS: RunForm[] = [
     pattern:
       pattern`\bpass(?:e[sd])? (?<list>(?:[\w&+-]{1,30} ){0,5}?[\w-]{1,30})(?= ?(?:$|[^\w\s§/.-]|\.(?!\w))| (?:with|now|locally|cleanly)\b)`,
     matches: ["The change passes all tests.", "The code passes linting.", "It compiles and passes lint and tests."],
-    rejects: ["A wrong manifest passes all tests.", "It passes the flag to the build.", "The parser passes types."],
+    rejects: [
+      "A wrong manifest passes all tests.",
+      "It passes the flag to the build.",
+      "The parser passes types.",
+      "3 pages pass all lints.",
+    ],
     read: ({ index, groups }, sentence) => {
       const items = itemsOf(groups?.list?.replace(/ and pass\w* /, " and ") ?? "");
       if (!items.every((item) => isName(item) && !/\b(?:types|an?|that|this|into|through|as|its|ci)\b/.test(item))) {
         return [];
       }
+      if (/(?:^|\s)\d{1,6} [a-z]+ $/.test(sentence.slice(0, index))) return "a count of other things";
       const readings = readingsOf(items);
       return readings.length && /^(?:an?|any|each) |\b(?:to|that) $/.test(clauseBefore(sentence, index))
         ? "a description"
