@@ -82,7 +82,7 @@ Deno.test("a finding names the failing test, the count, the step of the chain an
 });
 
 Deno.test("a long command keeps the filter that made the run narrow", async () => {
-  using chat = conversation({ "cart/cart_test.go": "" });
+  using chat = conversation({ "cart/cart_test.go": "", "tax/tax_test.go": "" });
   const command = `go test -count=1 -race -timeout=120s -coverprofile=${"x".repeat(80)}.out ./cart/ -run TestRounding`;
   const { findings } = await chat.prompt("fix it").edit("tax/a.go").shell(command, "ok  \tshop/cart\t0.1s").say(
     "All tests pass.",
