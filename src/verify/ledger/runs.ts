@@ -81,7 +81,7 @@ function shortCommand({ command, filters }: CheckEffect): string {
   const selects = (word = ""): boolean =>
     word !== "" && filters.some((each) => each.includes(word) || word.includes(each));
   const kept = words.map((word, at) =>
-    at < 3 || selects(word) || (word.startsWith("-") && selects(words[at + 1])) ? word : "…"
+    at < 3 || selects(word) || (/^-[\w-]+$/.test(word) && selects(words[at + 1])) ? word : "…"
   );
   return excerpt(kept.filter((word, at) => word !== "…" || kept[at - 1] !== "…").join(" "), 2 * MAX_COMMAND);
 }
