@@ -83,3 +83,21 @@ Deno.test("home and Windows folders resolve from the run's own folder", async ()
   assert.deepEqual(await edit("echo > ~/a.ts", "/Users/me/shop"), ["/Users/me/a.ts"]);
   assert.deepEqual(await edit("echo > src/a.ts", "C:\\shop"), ["C:/shop/src/a.ts"]);
 });
+
+Deno.test("an edit tells how it was made, and whether it puts a file back", async () => {
+  const cases: [string, string][] = [
+    ["git checkout -b fix && sed -i s/a/b/ a.ts", "in-place"],
+    ["echo x >> a.ts; echo x > a.ts", "append, overwrite"],
+    ["git checkout -- a.ts; git show HEAD:a.ts > a.ts", "git restored, overwrite restored"],
+    ["cp a.ts a.ts.bak; cp a.ts.bak a.ts", "copy, copy restored"],
+    ["rm -f a.ts", "remove forced"],
+    ["mv a.ts b.ts", "move /project/b.ts, move"],
+  ];
+  for (const [command, expected] of cases) {
+    const told = (await effects(command)).filter(({ type }) => type === "edit").map((
+      { how, restored, forced, movedTo },
+    ) => [how, restored && "restored", forced && "forced", movedTo].filter(Boolean).join(" "));
+    assert.equal(told.join(", "), expected, command);
+  }
+  assert.equal((await effects("ls; cat > a.ts <<E\nit.skip\nE\nls"))[0].text.trim(), "cat\nit.skip");
+});

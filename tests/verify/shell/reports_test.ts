@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { checks, outcomes, samples, tail } from "./samples.ts";
 
-const outcomeOf = async (...run: Parameters<typeof checks>) => (await checks(...run))[0]?.outcome;
+/** A task may hold several checks, and fails if one does. */
+async function outcomeOf(...run: Parameters<typeof checks>) {
+  const found = await checks(...run);
+  return (found.find(({ outcome }) => outcome === "failed") ?? found[0])?.outcome;
+}
 
 for (const { name, outcome, command, ok, output } of samples()) {
   Deno.test(`the recorded run ${name} is judged as it ended`, async () => {
