@@ -17,6 +17,8 @@ export interface HookJobs {
 }
 
 const MAX_JOBS = 60;
+/** Enough for a program and its subcommand. */
+const MAX_JOB = 80;
 
 export async function hookJobs(text: string, place: Place): Promise<HookJobs> {
   const rows = HOOK_MANAGERS.flatMap(({ row }) => row ? [...text.matchAll(row)].slice(0, MAX_JOBS) : []);
@@ -41,7 +43,7 @@ export async function hookJobs(text: string, place: Place): Promise<HookJobs> {
 async function partsOf(job: string, { cwd }: Place): Promise<Part[]> {
   const words = nameWords(job);
   if (words.includes("format") || words.includes("fmt")) return [];
-  const { parts } = await expandLine(job, cwd, { banners: [] });
+  const { parts } = await expandLine(job.slice(0, MAX_JOB), cwd, { banners: [] });
   const checks = parts.filter(({ kinds, catchAll }) => !catchAll && kinds.some((kind) => ANY_CHECK.includes(kind)));
   const kinds = kindsOfWords(words);
   return checks.length > 0 || !kinds?.length || kinds === ANY_CHECK ? checks : [{ kinds }];

@@ -1,17 +1,15 @@
 import type { TaskReader } from "../../tasks/tasks.ts";
-import type { Step } from "../shell/step.ts";
+import { outputFile, type Step } from "../shell/step.ts";
 import { among, hasOption } from "../shell/words.ts";
 import { HOOK_MANAGERS } from "../tools/hook_managers.ts";
 import type { Candidate } from "./candidates.ts";
 import type { CheckEffect, Effect } from "./effect.ts";
-import { type Evidence, fromReports, reportsFor } from "./evidence.ts";
-import { expandBanners, expandTask, type Expansion, type Part } from "./expansion.ts";
-import { hookJobs } from "./hook_jobs.ts";
+import { expandTask } from "./expansion.ts";
+import { hookOutcomes, hookRun } from "./hook_run.ts";
+import { skipsHooks } from "./hook_skips.ts";
 import { doubtedKinds, effectsFor } from "./outcome.ts";
 import { printedIn } from "./printed.ts";
-import { failedTasks } from "./runner_messages.ts";
 import { ANY_CHECK } from "./task_names.ts";
-import { failingOutcomes, type Outcomes, passingOutcomes } from "./task_outcome.ts";
 
 const COMMITTED = /^\[[^\]]+ [0-9a-f]{7,40}\] /;
 const CHANGES = /^ (?:\d+ files? changed|(?:create|delete) mode |rename |mode change |Date: |Author: )/;
@@ -33,18 +31,23 @@ export async function withHook(
 
   const name = `pre-${step.args[0]}`;
   const neighbours = all.filter((other) => other !== candidate && other.view.lines === view.lines);
+  const isLike = (other: Candidate): boolean => other.step.name === "git" && other.step.args[0] === step.args[0];
+  // Of several commits that print together, the hook's output is read once.
+  if (neighbours.some((other) => isLike(other) && all.indexOf(other) < all.indexOf(candidate))) return [own];
   const lines = hookLines(candidate, neighbours, steps);
   const { text } = printedIn(lines);
-  const hook = skipped || step.place.guessed ? undefined : await tasks?.gitHook(name);
+  const installed = skipped || step.place.guessed ? undefined : await tasks?.gitHook(name);
+  // The line may have moved to another repository.
+  const hook = installed && `${step.place.cwd}/`.startsWith(`${installed.folder}/`) ? installed : undefined;
   const defined = hook && await expandTask(hook, { tasks, banners: [] });
   const succeeded = own.outcome === "passed";
   const saidRefused = !succeeded && HOOK_MANAGERS.some(({ refused }) => refused.test(text));
-  // Beside another check or a printer, a summary may be that one's.
-  const isAlone = neighbours.every((other) => other.step.name === "git");
-  const printers = steps.slice(0, steps.indexOf(step)).some((other) =>
-    among("cat tail head grep gh", other.name) && !other.piped && !other.captured
-  );
-  const run = await hookRun(candidate, lines, defined, isAlone && !printers);
+  const isAlone = neighbours.every((other) => other.step.name === "git") && !hasPrinter(candidate, steps);
+  // Banners that a pipe parted from their task are not the hook's.
+  const unclaimed = neighbours.some(({ check, view }) => check.call && view.carriers.length > 0)
+    ? []
+    : candidate.unclaimed;
+  const run = await hookRun({ ...candidate, unclaimed }, lines, defined, isAlone);
 
   const hasFailure = !succeeded && (run.evidence.outcome === "failed" || run.failedJobs.length > 0);
   const isOwnFailure =
@@ -54,7 +57,8 @@ export async function withHook(
   const outcomes = hookOutcomes(run, succeeded ? "passed" : refused ? "failed" : "unknown");
 
   // The start is lost to `tail`, or the end to the host's limit, and with it whatever else the hook ran.
-  const lostEnd = succeeded && name === "pre-commit" && !hasOption(step.args, "q", "--quiet") &&
+  const lostEnd = succeeded && view.carriers.length === 0 && !outputFile(step) && name === "pre-commit" &&
+    !hasOption(step.args, "q", "--quiet") &&
     !view.lines.some((line) => COMMITTED.test(line));
   const spoke = outcomes.size > 0 ||
     (name === "pre-commit" && isAlone && lines.some((line) => line.trim() && !GIT_SPEAKS.test(line)) &&
@@ -82,67 +86,6 @@ export async function directHookEffects(
   return unseen.length > 0 ? [{ type: "script", command, kinds: unseen }, ...effects] : effects;
 }
 
-interface HookRun {
-  candidate: Candidate;
-  evidence: Evidence;
-  /** How the jobs ended that the hook manager listed. */
-  jobs: Outcomes;
-  failedJobs: string[];
-}
-
-/** A hook, put in the form of a task: what its files define, what it announced and what its manager listed. */
-async function hookRun(
-  outer: Candidate,
-  lines: string[],
-  defined: Expansion | undefined,
-  mayRead: boolean,
-): Promise<HookRun> {
-  const printed = printedIn(lines);
-  const { place } = outer.check;
-  const banners = outer.unclaimed.filter(({ command }) => printed.raw.includes(command));
-  const announced = await expandBanners(banners, place);
-  const jobs = await hookJobs(printed.text, place);
-  const wasSkipped = ({ kinds }: Part): boolean => jobs.skipped.some((kind) => kind === kinds[0]);
-  const fromFiles = defined?.parts.filter((part) => !wasSkipped(part) && !(part.optional && jobs.listed)) ?? [];
-  const { parts, ordered } = announced.parts.length === 0 && defined
-    ? { parts: fromFiles, ordered: defined.ordered }
-    : {
-      parts: [
-        ...fromFiles.filter(({ kinds }) => !announced.parts.some((part) => part.kinds[0] === kinds[0])),
-        ...announced.parts,
-      ],
-      ordered: announced.ordered && !defined,
-    };
-  const checks = parts.map((part) => ({ ...part, kinds: part.kinds.filter((kind) => ANY_CHECK.includes(kind)) }));
-  const check = { via: "task" as const, parts: checks, ordered, aims: ANY_CHECK, named: [], filters: [], place };
-  const candidate = { ...outer, check, alone: false, view: { ...outer.view, lines } };
-  const evidence = fromReports(candidate, mayRead ? reportsFor(check, true, printed.text) : [], printed.text);
-  const jobParts = jobs.parts.filter(({ kinds }) => !checks.some((part) => part.kinds[0] === kinds[0]));
-  return {
-    candidate: {
-      ...candidate,
-      check: { ...check, aims: checks.flatMap(({ kinds }) => kinds.slice(0, 1)), parts: [...jobParts, ...checks] },
-    },
-    evidence: { ...evidence, failedTasks: failedTasks(printed) },
-    jobs: jobs.outcomes,
-    failedJobs: jobs.failed,
-  };
-}
-
-function hookOutcomes(
-  { candidate, evidence, jobs, failedJobs }: HookRun,
-  end: "passed" | "failed" | "unknown",
-): Outcomes {
-  // A job that failed stops the hook or runs beside the rest, so nothing is to be blamed by elimination.
-  const byTools = end === "failed" && (failedJobs.length === 0 || evidence.failed)
-    ? failingOutcomes(candidate, evidence).outcomes
-    : passingOutcomes(candidate, end === "passed" ? { ...evidence, failed: [] } : evidence, end === "passed");
-  for (const [kind, outcome] of jobs) {
-    if (outcome === "failed" || (byTools.get(kind) ?? "unknown") === "unknown") byTools.set(kind, outcome);
-  }
-  return byTools;
-}
-
 /** A commit's hook prints above the commit's own line, and that of a push in the same section below it. */
 function hookLines({ step, view: { lines, carriers } }: Candidate, neighbours: Candidate[], steps: Step[]): string[] {
   const at = lines.findIndex((line) => COMMITTED.test(line));
@@ -156,15 +99,13 @@ function hookLines({ step, view: { lines, carriers } }: Candidate, neighbours: C
     : lines.filter((_, index) => index < at || (isLast && index > at && !CHANGES.test(lines[index] ?? "")));
 }
 
-/** `some`: a variable names the jobs to leave out, and the rest run. */
-function skipsHooks(step: Step, steps: Step[]): "all" | "some" | undefined {
-  const options = step.args.filter((_, at) => !/^-[a-z]*[mF]$|^--message$/.test(step.args[at - 1] ?? ""));
-  const isOff = options.includes("--no-verify") ||
-    (step.args[0] === "commit" && options.some((word) => /^-[aqsv]*n[aqsv]*m?$/.test(word))) ||
-    step.written.some((word) => /^core\.hooksPath=/i.test(word));
-  if (isOff) return "all";
-  const exported = steps.slice(0, steps.indexOf(step)).flatMap(({ name, args }) => name === "export" ? args : []);
-  const variable = [...exported, ...step.written.slice(0, -step.args.length)]
-    .find((word) => HOOK_MANAGERS.some(({ switchedOff }) => switchedOff?.test(word)));
-  return variable === undefined ? undefined : /=(?:[01]|true|false)$/.test(variable) ? "all" : "some";
+/** Whether a file or a commit's message, which may quote any summary, was printed among the hook's lines. */
+function hasPrinter({ step, view }: Candidate, steps: Step[]): boolean {
+  const isParted = view.lines.some((line) => COMMITTED.test(line)) && step.args[0] === "commit";
+  return steps.slice(0, isParted ? steps.indexOf(step) : undefined).some((other) => {
+    const { name, args, piped, captured } = other;
+    const prints = among("cat tail head grep gh", name) || (name === "git" && among("log show diff", args[0]));
+    return prints && !piped && !captured && !outputFile(other) && !view.carriers.includes(other) &&
+      !args.includes("--oneline");
+  });
 }

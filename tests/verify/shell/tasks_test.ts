@@ -161,10 +161,16 @@ Deno.test("a hook's output that was cut leaves the other kinds unknown", async (
 Deno.test("what is printed beside a commit is not its hook's", async () => {
   const tests = sample("pytest.passed").output;
   for (
-    const [command, output] of [["git commit -m x && git log -1", LANDED + tests], [
-      "cat log; git commit -m x",
-      tests + LANDED,
-    ], ["pytest && git commit -m x", tests + LANDED]]
+    const [command, output] of [
+      ["git commit -m x && git log -1", LANDED + tests],
+      ["git commit -qm x && git log -1", "    All tests passed\n"],
+      ["npm test | tail -3; git commit -m x", `> lint\n> eslint .\nboom\n${LANDED}`],
+      [
+        "cat log; git commit -m x",
+        tests + LANDED,
+      ],
+      ["pytest && git commit -m x", tests + LANDED],
+    ]
   ) {
     assert.ok((await checks(command, output)).every(({ byHook }) => !byHook), command);
   }
@@ -186,12 +192,13 @@ Deno.test("a commit that skips its hooks says so", async () => {
   }
 });
 
-Deno.test("a silent hook is read from the project's files", () =>
-  inProject({
-    ".git/HEAD": "ref: refs/heads/main\n",
-    ".git/config": "",
-    ".git/hooks/pre-commit": "#!/bin/sh\neslint .\n",
-  }, async (run) => {
-    assert.equal(await run("git commit -m x", LANDED), "commit passed, lint passed");
-    assert.equal(await run("git commit -n -m x", LANDED), "commit passed");
-  }));
+Deno.test("a silent hook is known by its file, in its own repository only", async () => {
+  const hook = { runner: "git-hook", name: "pre-commit", folder: "/project", commands: ["eslint ."], needs: [] };
+  const tasks = { gitHook: (name) => Promise.resolve(name === hook.name ? hook : undefined) };
+  const run = async (command, output = LANDED, status = "ok") =>
+    summary(await analyseRun({ command, output, status, cwd: "/project" }, { checks: {}, tasks }));
+  assert.equal(await run("git commit -m x"), "commit passed, lint passed");
+  assert.equal(await run("git commit -m x", "boom", "failed"), "commit failed, lint failed");
+  assert.equal(await run("git commit -n -m x"), "commit passed");
+  assert.equal(await run("cd /tmp/other && git commit -m x"), "commit passed");
+});
