@@ -30,7 +30,7 @@ const NOTHING: Evidence = { outcome: "unknown", kinds: [] };
 const MISSING: Evidence = { outcome: "missing", kinds: [] };
 
 const BANNER =
-  /^(?:[>$] |yarn run v|Finished in |Scope: |Done$|Exited with code 0|Done in |npm (?:warn|notice)|Task \S+ |make(?:\[\d+\])?: (?:Entering|Leaving)|warning )/i;
+  /^(?:[>$] |\S+ \S+\$ |yarn run v|Finished in |Scope: |Done$|Exited with code 0|Done in |npm (?:warn|notice)|Task \S+ |make(?:\[\d+\])?: (?:Entering|Leaving)|warning )/i;
 /** Node's last line after an uncaught exception. npm adds no word of its own. */
 const CRASHED = /^Node\.js v\d+\.\d+\.\d+$/m;
 const PROGRAM_MISSING =

@@ -122,6 +122,11 @@ Deno.test("a runner's own total speaks for a silent task", async () => {
   );
 });
 
+Deno.test("a workspace's banners do not break a silent check's silence", async () => {
+  const output = "Scope: 2 of 3 workspace projects\napps/web typecheck$ tsc --noEmit\napps/web typecheck: Done\n";
+  assert.equal(summary(await effects("pnpm -r typecheck 2>&1 | tail -20", output)), "build passed, types passed");
+});
+
 const LANDED = "[main 1a2b3c4] Round the fee\n 1 file changed, 1 insertion(+)\n";
 const HOOK = sample("npm_chain.passed").output;
 
