@@ -1,5 +1,6 @@
 import { fetchClient } from "../scripts/client.ts";
 import { contextReport } from "./context.ts";
+import { fingerprintReport } from "./fingerprint.ts";
 import { recordConversation } from "./fixtures.ts";
 import { hookReport } from "./hooks.ts";
 import { learningReport } from "./learning.ts";
@@ -10,6 +11,7 @@ const ROUNDS = Number(Deno.env.get("ROUNDS") ?? 101);
 const REPORTS: Record<string, () => string | Promise<string>> = {
   hooks: async () => hookReport(await recordConversation(), ROUNDS),
   scaling: async () => scalingReport(await recordConversation()),
+  fingerprint: fingerprintReport,
   context: contextReport,
   learning: learningReport,
 };

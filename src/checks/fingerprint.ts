@@ -19,10 +19,12 @@ export async function fingerprintTree(root: string): Promise<TreeFingerprint | u
   return files && fingerprintFiles(files);
 }
 
-export async function readTree(root: string): Promise<TreeFiles | undefined> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+export async function readTree(root: string, patience = PATIENCE_MS): Promise<TreeFiles | undefined> {
+  const signal = AbortSignal.timeout(patience);
+  const deadline = Date.now() + patience;
   try {
-    return await readGitTree(root, signal) ?? await (await import("./plain_tree.ts")).readPlainTree(root, signal);
+    return await readGitTree(root, signal) ??
+      await (await import("./plain_tree.ts")).readPlainTree(root, signal, deadline);
   } catch {
     return undefined;
   }
@@ -31,8 +33,12 @@ export async function readTree(root: string): Promise<TreeFiles | undefined> {
 export function fingerprintFiles(files: TreeFiles): TreeFingerprint {
   return {
     whole: sumOfHashes(files, () => true),
-    of: (check) => sumOfHashes(files, (path) => isSource(path) && canAffect(path, check)),
+    of: (check) => sumOfHashes(files, (path) => covers(check, path)),
   };
+}
+
+export function covers(check: Pick<ProjectCheck, "kind" | "ecosystems">, path: string): boolean {
+  return isSource(path) && canAffect(path, check);
 }
 
 /** 64 bits that do not depend on the order of the files. Not for security. */

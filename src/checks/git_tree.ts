@@ -38,6 +38,11 @@ export async function readGitTree(root: string, signal: AbortSignal): Promise<Tr
   return files;
 }
 
+/** The paths in git's index; none without git. */
+export async function trackedPaths(root: string, signal: AbortSignal): Promise<Set<string>> {
+  return new Set((await git(root, ["ls-files", "-z", "--recurse-submodules"], signal))?.split("\0"));
+}
+
 async function addFromDisk(files: TreeFiles, root: string, paths: Set<string>, signal: AbortSignal): Promise<void> {
   const regular: string[] = [];
   const links: string[] = [];

@@ -1,6 +1,6 @@
-import { basename, join } from "pathe";
+import { basename, dirname, join } from "pathe";
 import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
-import { makePrivateFolder, MEGABYTE, readText, replaceFile } from "../store/files.ts";
+import { makePrivateFolder, MEGABYTE, readText, replaceFile, statIfExists } from "../store/files.ts";
 import { isObject, parseObject } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
 import { realPath } from "../store/project.ts";
@@ -24,15 +24,17 @@ export interface CheckResult {
 
 export type CheckResults = Partial<Record<ProjectCheckKind, CheckResult>>;
 
-/** Where a project's results and logs are. A git worktree has its own. */
-export function checksFolder(center: string, root: string): string {
+/** A project's results or one of its logs, by the file's ending. A git worktree has its own. */
+export function checksPath(center: string, root: string, ending: string): string {
   const real = realPath(root);
-  return join(center, "checks", `${basename(real).replace(/[^\w-]/g, "_").slice(0, 40)}-${fingerprint(real)}`);
+  const name = basename(real).replace(/[^\w-]/g, "_").slice(0, 40);
+  return join(center, "checks", `${name}-${fingerprint(real)}.${ending}`);
 }
 
 /** A damaged result is one that is not there: running the check again restores it. */
 export function readResults(center: string, root: string): CheckResults {
-  const stored = parseObject(readText(join(checksFolder(center, root), "results.json"), MEGABYTE) ?? "");
+  const path = checksPath(center, root, "json");
+  const stored = parseObject((statIfExists(path)?.size ?? 0) > MEGABYTE ? "" : readText(path, MEGABYTE) ?? "");
   if (stored?.root !== realPath(root)) return {};
   return Object.fromEntries(CHECK_KINDS.flatMap((kind) => isResult(stored[kind]) ? [[kind, stored[kind]]] : []));
 }
@@ -47,10 +49,10 @@ export function saveResults(center: string, root: string, results: CheckResults)
       const { command, details } = result;
       kept[kind] = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
     }
-    const folder = checksFolder(center, root);
-    makePrivateFolder(folder);
+    const path = checksPath(center, root, "json");
+    makePrivateFolder(dirname(path));
     const text = `${JSON.stringify({ root: realPath(root), ...kept })}\n`;
-    replaceFile(join(folder, "results.json"), text, { mode: 0o600, disposable: true });
+    replaceFile(path, text, { mode: 0o600, disposable: true });
   });
 }
 

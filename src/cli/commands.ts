@@ -1,4 +1,5 @@
 import { ITEM_TYPES } from "../gravity/item.ts";
+import { CHECK_KINDS } from "../mode/config.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { RULE_TOPICS } from "../mode/topics.ts";
 import type { Command, Flag } from "./command.ts";
@@ -71,6 +72,19 @@ export const COMMANDS: Record<string, Command> = {
     completes: Object.keys(RULE_TOPICS),
     flags: { json },
     load: () => import("./rules.ts"),
+  },
+  check: {
+    summary: "run the project's tests, lint, type check and build, and record how each stands",
+    usage: "[KIND...]",
+    arity: [0, Infinity],
+    completes: CHECK_KINDS,
+    flags: {
+      list: { summary: "show each check and where it was found; runs nothing" },
+      force: { summary: "run even what has passed on this very tree" },
+      timeout: { summary: "end a command after this long (default: 1800)", value: "SECONDS" },
+      json,
+    },
+    load: () => import("./check.ts"),
   },
   audit: {
     summary: "check the claims in past conversations, by default this project's",

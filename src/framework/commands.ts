@@ -1,5 +1,6 @@
 import kasi from "../../framework/commands/kasi.md" with { type: "text" };
 import kasiCascade from "../../framework/commands/kasi-cascade.md" with { type: "text" };
+import kasiCheck from "../../framework/commands/kasi-check.md" with { type: "text" };
 import kasiDocs from "../../framework/commands/kasi-docs.md" with { type: "text" };
 import kasiFix from "../../framework/commands/kasi-fix.md" with { type: "text" };
 import kasiInit from "../../framework/commands/kasi-init.md" with { type: "text" };
@@ -19,6 +20,7 @@ import kasiUi from "../../framework/commands/kasi-ui.md" with { type: "text" };
 export const COMMAND_TEMPLATES: Record<string, string> = {
   "kasi": kasi,
   "kasi-cascade": kasiCascade,
+  "kasi-check": kasiCheck,
   "kasi-docs": kasiDocs,
   "kasi-fix": kasiFix,
   "kasi-init": kasiInit,
