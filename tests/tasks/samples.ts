@@ -1,112 +1,181 @@
-/** One small project that uses every format. */
+/** One small project for each format. The tests say what is in them, and the fuzzer starts from them. */
 export const SAMPLES = {
-  "package.json": JSON.stringify({
-    workspaces: ["packages/*", "!packages/old"],
-    scripts: {
-      pretest: "tsc",
-      test: "vitest run",
-      "lint:js": "eslint .",
-      "lint:js:fix": "eslint --fix .",
-      check: "tsc && run-s lint:* test",
-      every: "pnpm -r --if-present test",
-      elsewhere: "cd web && run-s test",
-    },
-    "lint-staged": { "*.ts": ["eslint --fix"] },
-  }),
-  "packages/a/package.json": '{"name":"a","scripts":{"test":"jest"},"dependencies":{"b":"*"}}',
-  "packages/b/package.json": '{"name":"b","scripts":{"build":"tsc"}}',
-  "packages/b/project.json":
-    '{"name":"b","targets":{"lint":{"command":"eslint {projectRoot}"},"e2e":{"executor":"x:y"}}}',
-  "packages/old/package.json": '{"name":"old","scripts":{"test":"mocha"}}',
-  "turbo.json": '{"tasks":{"test":{"dependsOn":["^build"]},"build":{}}}',
-  "nx.json": '{"targetDefaults":{"lint":{"dependsOn":["build"]}}}',
-  "deno.json": '{"tasks":{"a":"deno lint","ok":{"command":"deno test","dependencies":["a"]}}}',
-  "composer.json": '{"scripts":{"unit":"@php vendor/bin/phpunit","ci":["@unit","A\\\\B::run"]}}',
-  Makefile: `GO ?= go
-FLAGS := -race
-ifeq ($(CI),true)
-FLAGS += -v
-else
-FLAGS += -short
-endif
+  package: {
+    "package.json": `{"workspaces":["packages/*"],"scripts":{"pretest":"tsc","test":"vitest run","lint:js":"eslint .",
+      "lint:css":"stylelint a.css","lint":"run-p lint:*","all":"pnpm -r test && echo done","env":"$TOOL run",
+      "moved":"cd web && run-s test","staged":"lint-staged && tsc"},"lint-staged":{"*":"eslint"}}`,
+    "packages/a/package.json": '{"name":"a","scripts":{"test":"jest"}}',
+    "packages/b/package.json": '{"name":"b"}',
+  },
+  deno: {
+    "deno.jsonc": `{ // Ours.
+      "tasks": {"test:a":"deno test a","test:b":"deno test b","ci":{"command":"deno lint","dependencies":["test:a"]}}}`,
+    "package.json": '{"scripts":{"build":"vite build"}}',
+  },
+  composer: {
+    "composer.json": String.raw`{"scripts":{"test":"phpunit","ci":["@test","@php bin/lint","@putenv A=1"],
+      "own":"App\\Tool::run"},"scripts-aliases":{"test":["t"]}}`,
+  },
+  make: {
+    "Makefile": `GO ?= go
 include rules.mk
-.DEFAULT_GOAL := test
-.PHONY: test
-test: vet main.go # runs them
-\t@$(GO) test $(FLAGS) $(ARGS) \\
-\t\t./...
-\t-$(MAKE) clean
+.DEFAULT_GOAL := all
+.PHONY: all test
+all: lint test # Both.
+test:
+\t@$(GO) test $(FLAGS) \\
+\t  ./...
+\t-rm -f $@.log
+ifeq ($(GO),other)
+\tother
+else
+\t$(MAKE) tidy $$HOME
+endif
 check-%:
-\tgo test ./$*
-odd:
-\t$(TOOL) run $$HOME
+\tcheck $*
+found:
+\t$(shell which tool) run
 `,
-  "rules.mk": "vet: ; go vet $(shell go list ./...)\n",
-  justfile: `tool := "cargo"
-alias t := test
-# Runs them.
-test target="--all" *rest: (build "x")
-    @{{tool}} test {{ target }} {{rest}}
-
-[private]
-build mode:
-    #!/usr/bin/env python3
-    print(1)
-`,
-  "mise.toml": `[tasks]
-"lint:a" = "ruff check"
+    "rules.mk": "lint: ; $(GO) vet ./...\n",
+  },
+  mise: {
+    "mise.toml": `[vars]
+all = "./..."
+[tasks]
+build = "go build {{vars.all}}"
 [tasks.ci]
 alias = "c"
 depends = ["lint:*"]
-run = ["pytest", { task = "docs" }]
+run = ["go test", { task = "build" }]
+dir = "app"
 `,
-  "Taskfile.yml": `version: "3"
-vars: { GO: go }
+    "mise-tasks/lint/go*": '#!/bin/sh\n#MISE depends=["build"]\ngo vet\n',
+  },
+  just: {
+    "justfile": `import 'more.just'
+mod web
+cargo := "cargo" # Ours.
+alias t := test
+
+# Everything.
+all: (test "--all") && lint # Both.
+
+@test *args:
+    {{cargo}} test {{ args }}
+
+    -rm log
+build mode="dev" $OUT='a:b':
+    cargo build --profile {{mode}}
+[windows]
+clean:
+    del a
+[unix, working-directory: 'app']
+clean:
+    rm a
+script:
+    #!/usr/bin/env python3
+    print(1)
+run tool:
+    {{tool}} a
+`,
+    "more.just": "lint:\n  #!/bin/sh\n  cd a\n  cargo clippy\n",
+    "web/mod.just": "test: build\n  npm test\nbuild:\n  npm run build\n",
+  },
+  task: {
+    "Taskfile.yml": `vars:
+  ALL: ./...
+  FLAGS: -race {{.ALL}}
+  TOOL: { sh: which tool }
 includes:
   web: { taskfile: ./web, dir: ./web }
 tasks:
   default:
-    deps: [web:lint]
+    deps: [lint]
     cmds:
-      - "{{.GO}} test ./... {{.CLI_ARGS}}"
+      - task: web:test
+      - { cmd: rm log, ignore_error: true }
+  lint: go vet {{.ALL}}
+  test:
+    aliases: [t]
+    cmd: go test {{.FLAGS}} {{.CLI_ARGS}}
+  found:
+    cmds: ["{{.TOOL}} run"]
 `,
-  "web/Taskfile.yml": "tasks:\n  lint: eslint .\n",
-  Rakefile:
-    "RSpec::Core::RakeTask.new\nnamespace :db do\n  task :seed do\n  end\nend\ntask default: %i[spec db:seed]\n",
-  "tox.ini": `[tox]
-envlist = py{311,312}, lint
+    "web/Taskfile.yml": "tasks:\n  test:\n    deps: [build, ':lint']\n    cmds: [npm test]\n",
+  },
+  turbo: {
+    "turbo.json": '{"tasks":{"build":{},"test":{"dependsOn":["^build"]},"//#lint":{}}}',
+    "pnpm-workspace.yaml": "packages:\n  - apps/*\n  - '!apps/old'\n",
+    "package.json": '{"scripts":{"test":"turbo test","lint":"eslint ."}}',
+    "apps/a/package.json": '{"name":"a","scripts":{"test":"jest","build":"tsc"},"dependencies":{"b":"*"}}',
+    "apps/b/package.json": '{"name":"b","scripts":{"build":"tsc","other":"a"}}',
+    "apps/old/package.json": '{"name":"old","scripts":{"test":"jest"}}',
+  },
+  nx: {
+    "nx.json": '{"targetDefaults":{"test":{"dependsOn":["build","^build"]}}}',
+    "package.json": '{"workspaces":["libs/*"]}',
+    "libs/b/package.json": '{"name":"b","scripts":{"test":"vitest run"}}',
+    "apps/a/project.json": `{"name":"a","targets":{"test":{"executor":"@nx/jest:jest"},
+      "build":{"command":"tsc -p {projectRoot}"},"other":{"executor":"a:b"}}}`,
+  },
+  rake: {
+    "Rakefile": `RSpec::Core::RakeTask.new(:spec)
+RuboCop::RakeTask.new
+namespace :db do
+  task :load
+  task :seed, [:size] => :load do
+    seed
+  end
+end
+task default: %i[spec rubocop] # Both.
+task "ci" => ["db:seed", :spec]
+`,
+    "rakelib/test.rake": "Rake::TestTask.new do |t|\nend\n",
+  },
+  tox: {
+    "tox.ini": `[tox]
+envlist = py{311, 312}, lint
 [testenv]
 commands =
-    pytest {posargs:tests}
-    py312: mypy .
-[testenv:lint]
-commands = ruff check
+    # All.
+    pytest {posargs:tests} \\
+        -q
+    py311: - coverage report
+[testenv:{lint,style}]
+commands = ruff check {toxinidir}
+[testenv:all]
+commands = {[testenv:{lint,style}]none}
 `,
-  "pyproject.toml": `[tool.poe.tasks]
-unit = "pytest"
-all = ["unit", { cmd = "mypy ." }]
-[tool.pdm.scripts]
-unit = { cmd = ["pytest", "-k", "a b"] }
-all = { composite = ["unit", "ruff check {args}"] }
-[tool.hatch.envs.default.scripts]
-unit = "pytest {args:tests}"
-[tool.hatch.envs.ci.scripts]
-all = ["unit", "- mypy ."]
+    "new/tox.toml": `env_list = ["3.13"]
+env_run_base.commands = [["pytest", { replace = "posargs", default = ["my tests"] }]]
+env.type.commands = [["mypy", "{posargs}"]]
 `,
-  ".cargo/config.toml": '[alias]\nt = "nextest run"\n',
-  "Cargo.toml": '[workspace]\nmembers = ["crates/*"]\n',
-  "crates/c/Cargo.toml": '[package]\nname = "core"\n',
-  "go.work": "go 1.22\nuse (\n\t./api // the server\n)\n",
-  "api/go.mod": "module example.com/api\n",
-  "lefthook.yml": `pre-commit:
-  commands:
-    lint: { run: "eslint {staged_files}", root: web/ }
-    slow: { run: jest, skip: true }
+  },
+  poe: {
+    "pyproject.toml": `[tool.poe.tasks]
+test = "pytest"
+lint = { shell = "ruff check && mypy", cwd = "src", deps = ["test -q"] }
+all = ["lint", { cmd = "black --check ." }]
+own.script = "a:main"
 `,
-  ".pre-commit-config.yaml": `repos:
-  - repo: local
-    hooks:
-      - { id: a, entry: mypy ., pass_filenames: false }
-      - { id: b, entry: pytest, stages: [push] }
+  },
+  pdm: {
+    "pyproject.toml": `[tool.pdm.scripts]
+_.env_file = ".env"
+pre_test = "mypy"
+test = { cmd = ["pytest", "-k", "a b"] }
+all = { composite = ["test", "ruff check {args:.}"] }
+own.call = "a:main"
 `,
+  },
+  hatch: {
+    "pyproject.toml": `[tool.hatch.envs.default.scripts]
+test = "pytest {args:tests}"
+cov = "test --cov"
+[tool.hatch.envs.lint.scripts]
+style = ["ruff check", "- black --check ."]
+all = ["style", "test"]
+`,
+  },
+  cargo: { ".cargo/config.toml": '[alias]\nlint = "clippy -- -D warnings"\nl = "lint"\nt = ["test", "a b"]\n' },
 };

@@ -1,106 +1,60 @@
 import { dirname, resolve } from "pathe";
-import { MAX_FILES, type Project } from "../project.ts";
+import { TASK_FILES } from "../files.ts";
+import type { Project } from "../project.ts";
 import { scriptSteps } from "../script.ts";
-import { needing, taskOf, type TaskSet } from "../task.ts";
+import { needing, type Steps, type Task, taskOf, type TaskSet } from "../task.ts";
+import { commandOf } from "./recipe_line.ts";
+import { readJustfile, type Recipe } from "./justfile.ts";
 
-interface Recipe {
-  file: string;
-  parameters: string;
-  dependencies: string;
-  attributes: string;
-  body: string[];
-}
+const MAX_MODULE_DEPTH = 5;
 
-const HEADER = /^@?([A-Za-z_][\w-]*)((?:[ \t](?:"[^"]*"|'[^']*'|[^:"'])*)?):(?!=)([^#]*)/;
-const PARAMETER = /([*+]?)\$?([\w-]+)(?:=("[^"]*"|'[^']*'|\S+))?/g;
-const MAX_HEADER = 2000;
-
-export function readTasks(project: Project, top: string, folder: string): TaskSet | undefined {
-  if (project.text(top) === undefined) return undefined;
-  const recipes = new Map<string, Recipe>();
-  const aliases = new Map<string, string>();
-  const values = new Map([["justfile_directory()", folder], ["just_executable()", "just"]]);
-  const files = new Set([top]);
-  let [incomplete, workingFolder] = [false, folder];
-  for (const file of files) {
-    let [body, attributes]: [string[], string] = [[], ""];
-    for (const line of project.text(file)?.replace(/\\\n[ \t]*/g, " ").split("\n") ?? []) {
-      if (/^(?:\s|$)/.test(line)) body.push(line);
-      else if (line.startsWith("[")) attributes += line;
-      else if (!line.startsWith("#")) {
-        body = [];
-        readStatement(line.slice(0, MAX_HEADER), { file, attributes, body });
-        attributes = "";
-      }
-    }
-  }
-
-  function readStatement(line: string, recipe: Pick<Recipe, "file" | "attributes" | "body">): void {
-    const [, optional, imported] = /^import(\?)? +["']([^"']+)/.exec(line) ?? [];
-    const [, keyword, variable, value = ""] = /^(?:(alias|set|export) +)?([\w-]+) *:=(.*)/.exec(line) ?? [];
-    const [, name, parameters = "", dependencies = ""] = HEADER.exec(line) ?? [];
-    if (imported) {
-      const path = resolve(dirname(recipe.file), imported);
-      if (files.size < MAX_FILES && project.text(path) !== undefined) files.add(path);
-      else incomplete ||= !optional;
-    } else if (variable) {
-      const text = literal(value);
-      if (keyword === "alias") aliases.set(variable, value.trim());
-      else if (keyword !== "set" && text !== undefined) values.set(variable, text);
-      else if (variable === "working-directory") workingFolder = resolve(folder, text ?? "");
-    } else if (name && isForThisSystem(recipe.attributes) && !recipes.has(name)) {
-      recipes.set(name, { ...recipe, parameters, dependencies });
-    }
-  }
-
+export function readTasks(project: Project, file: string, folder: string): TaskSet | undefined {
+  if (project.text(file) === undefined) return undefined;
+  const { recipes, aliases, variables, modules, workingFolder, incomplete } = readJustfile(project, file);
   const names = [...recipes.keys()];
+
+  function bodySteps({ body, parameters, attributes }: Recipe): Steps {
+    const text = body.join("\n").trim().replace(/\{\{([^{}]*)\}\}/g, (written, inside: string) => {
+      const name = inside.trim();
+      if (/^just(?:file_dir(?:ectory)?|_executable)\(\)$/.test(name)) return name.includes("dir") ? folder : "just";
+      return (parameters.has(name) ? parameters.get(name) : variables.get(name)) ?? written;
+    });
+    if (/\bscript\((?!["'](?:ba|z)?sh\b)/.test(attributes)) return { incomplete: true };
+    if (text.startsWith("#!") || /\bscript\b/.test(attributes)) return scriptSteps(text);
+    return { commands: text.split("\n").map(commandOf) };
+  }
+
+  async function inModule(module: string, rest: string[], start: string): Promise<Task | undefined> {
+    const places = [`${module}.just`, ...["mod.just", ...TASK_FILES.just].map((name) => `${module}/${name}`)];
+    const written = modules.get(module);
+    const files = written
+      ? [...TASK_FILES.just, "mod.just"].map((name) => `${written}/${name}`).concat(written)
+      : places;
+    const source = rest.length <= MAX_MODULE_DEPTH && project.first(folder, files);
+    const tasks = source ? readTasks(project, source, dirname(source)) : undefined;
+    const name = rest.join("::") || tasks?.defaultName;
+    // Only a path through modules goes deeper, so one that names its own file ends.
+    const task = name && (rest.length > 1 || tasks?.names.includes(name)) ? await tasks?.get(name, start) : undefined;
+    const needs = task?.needs.map((need) => ({ ...need, name: `${module}::${need.name}`, folder })) ?? [];
+    return task && { ...task, name: `${module}::${task.name}`, needs };
+  }
+
   return {
     names,
     defaultName: names.find((name) => /[[ ,]default[\],]/.test(recipes.get(name)?.attributes ?? "")) ?? names[0],
     get(wanted, start) {
-      const name = aliases.get(wanted) ?? wanted;
+      const name = recipes.has(wanted) ? wanted : aliases.get(wanted) ?? wanted;
+      const [module = "", ...rest] = name.split("::");
       const recipe = recipes.get(name);
-      if (!recipe) return undefined;
-      const scope = new Map(values);
-      for (const [, variadic, parameter = "", preset] of recipe.parameters.matchAll(PARAMETER)) {
-        const value = preset ? literal(preset) ?? values.get(preset) : variadic === "*" ? "" : undefined;
-        scope.set(parameter, value ?? `\${${parameter}}`);
-      }
-      const lines = recipe.body.map((line) => line.trim()).filter(Boolean)
-        .map((line) => line.replace(/\{\{ ?([\w()-]+) ?\}\}/g, (written, key) => scope.get(key) ?? written));
-      const isScript = lines[0]?.startsWith("#!") || /\bscript\b/.test(recipe.attributes);
-      const own = /working-directory[(:] ?["']([^"']+)/.exec(recipe.attributes)?.[1] ?? "";
-      // Of `(build "x")`, only the first word is a recipe.
-      const needs = recipe.dependencies.replace(/\(([\w:-]+)(?: [^()]*)?\)/g, " $1 ").match(/[\w:-]+/g) ?? [];
+      if (!recipe) return modules.has(module) ? inModule(module, rest, start) : undefined;
+      const own = /working-directory[(:] ?["']([^"']*)/.exec(recipe.attributes)?.[1];
+      const where = recipe.attributes.includes("no-cd") ? start : resolve(folder, workingFolder ?? "", own ?? "");
       return taskOf(
-        {
-          runner: "just",
-          name,
-          file: recipe.file,
-          folder: /no-cd/.test(recipe.attributes) ? start : resolve(workingFolder, own),
-        },
-        needing("just", needs, folder),
-        isScript ? scriptSteps(lines.join("\n")) : { commands: lines.map(commandOf) },
+        { runner: "just", name, file: recipe.file, folder: where },
+        needing("just", recipe.dependencies, folder),
+        bodySteps(recipe),
         { incomplete },
       );
     },
   };
-}
-
-/** The value of a string, of a backtick as the shell would put it, or the default of an environment variable. */
-function literal(expression: string): string | undefined {
-  const [, double, single, command] = /^(?:env\w*\([^,()]+, ?)?(?:"([^"]*)"|'([^']*)'|`([^`]*)`)\)?\s*(?:#.*)?$/
-    .exec(expression.trim()) ?? [];
-  return double ?? single ?? (command && `$(${command})`);
-}
-
-function isForThisSystem(attributes: string): boolean {
-  const systems: string[] = attributes.match(/(?<=[[ ,])(?:unix|linux|macos|windows)(?=[\],])/g) ?? [];
-  const own = Deno.build.os === "darwin" ? "macos" : Deno.build.os;
-  return !systems.length || systems.includes(own) || (own !== "windows" && systems.includes("unix"));
-}
-
-function commandOf(line: string): string {
-  const command = line.replace(/^[@-]{1,2}/, "");
-  return command.startsWith("#") ? "" : /^@?-/.test(line) ? `${command} || true` : command;
 }

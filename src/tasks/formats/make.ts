@@ -3,6 +3,7 @@ import { needing, taskOf, type TaskSet } from "../task.ts";
 import { fits } from "../wildcards.ts";
 import { asShell, expand, known } from "./make_variables.ts";
 import { readMakefile, type Rule } from "./makefile.ts";
+import { commandOf } from "./recipe_line.ts";
 
 export function readTasks(project: Project, file: string, folder: string): TaskSet | undefined {
   if (project.text(file) === undefined) return undefined;
@@ -39,7 +40,7 @@ export function readTasks(project: Project, file: string, folder: string): TaskS
         rule.recipe.join("\n"),
         (key) => automatic.get(key) ?? rule.variables.get(key) ?? variables.get(key),
       )
-        .split("\n").map(commandOf).filter(Boolean);
+        .split("\n").map((line) => commandOf(asShell(line))).filter(Boolean);
       return taskOf(
         { runner: "make", name, file: rule.file, folder },
         // A pattern's own prerequisites could match it again, for ever.
@@ -48,11 +49,4 @@ export function readTasks(project: Project, file: string, folder: string): TaskS
       );
     },
   };
-}
-
-function commandOf(line: string): string {
-  const prefix = /^[\s@+-]*/.exec(line)?.[0] ?? "";
-  const command = asShell(line.slice(prefix.length)).trim();
-  if (!command || command.startsWith("#")) return "";
-  return prefix.includes("-") ? `${command} || true` : command;
 }

@@ -1,59 +1,91 @@
 import { basename, join, relative, resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
-import { isInside } from "../../store/project.ts";
 import { readDocument } from "../documents.ts";
 import type { Project } from "../project.ts";
-import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, listOf, stringsOf, tableAt } from "../values.ts";
+import { type Member, needing, type Steps, taskOf, type TaskSet } from "../task.ts";
+import { at, inFolder, listOf, stringsOf, tableAt } from "../values.ts";
 import { matchingFolders, packageMembers } from "../workspaces.ts";
 
-type Target = { owner: string; name: string; home: string; file: string; settings: unknown };
+/** Executors that are one tool under another name, by what follows the plugin's scope. */
+const EXECUTORS = new Map(Object.entries({
+  "jest:jest": "jest",
+  "vite:test": "vitest run",
+  "vitest:test": "vitest run",
+  "eslint:lint": "eslint .",
+  "linter:eslint": "eslint .",
+  "playwright:playwright": "playwright test",
+  "vite:build": "vite build",
+  "next:build": "next build",
+  "js:tsc": "tsc",
+}));
 
-/** `project:target` is one target. A bare name is that of the project one is in, or else of every project. */
+interface NxProject extends Member {
+  targets: Map<string, unknown>;
+}
+
+/** A target in every project that has it, or in one as `project:target`. */
 export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
   const config = await readDocument(project, file);
   if (!config) return undefined;
-  const targets = new Map<string, Target>();
-  const homes = new Set((await packageMembers(project, folder)).map((member) => member.folder));
-  for (const path of matchingFolders(project, folder, ["**/project.json"])) homes.add(resolve(path, ".."));
-  for (const home of homes) {
-    const [manifestFile, ownFile] = [join(home, "package.json"), join(home, "project.json")];
-    const [manifest, own] = [await readDocument(project, manifestFile), await readDocument(project, ownFile)];
-    const owner = stringOf(own?.name ?? manifest?.name) ?? basename(home);
-    const add = (file: string, name: string, settings: unknown): unknown =>
-      targets.set(`${owner}:${name}`, { owner, name, home, file, settings });
-    for (const name of tableAt(manifest, "scripts").keys()) add(manifestFile, name, { options: { script: name } });
-    for (const [name, settings] of tableAt(own, "targets")) add(ownFile, name, settings);
+  const projects = await projectsIn(project, folder);
+  // A plugin adds targets by looking at a project's other files.
+  const hasPlugins = listOf(config.plugins).length > 0;
+
+  function stepsOf(owner: NxProject, name: string): Steps[] {
+    const target = Object.fromEntries([
+      ...tableAt(config, "targetDefaults", name),
+      ...tableAt(owner.targets.get(name)),
+    ]);
+    const before = listOf(target.dependsOn).flatMap((entry) => stringsOf(at(entry, "target") ?? entry))
+      .filter((other) => owner.targets.has(other)).map((other) => `${owner.name}:${other}`);
+    return [needing("nx", before, folder), ownSteps(owner, target)];
   }
 
-  function stepsOf({ owner, name, home, settings }: Target): Steps[] {
-    const setting = (...keys: string[]): unknown =>
-      at(settings, ...keys) ?? at(config, "targetDefaults", name, ...keys);
-    const before = stringsOf(setting("dependsOn")).map((other) => `${owner}:${other}`).filter((id) => targets.has(id));
-    const scripts = stringsOf(setting("options", "script"));
-    const commands = listOf(setting("command") ?? setting("options", "command") ?? setting("options", "commands"))
-      .flatMap((step) => stringsOf(at(step, "command") ?? step)).map((command) => fill(command, home));
-    // Any other executor is a plugin's code.
-    const incomplete = !commands.length && !scripts.length && setting("executor") !== "nx:noop";
-    return [needing("nx", before, folder), needing("package", scripts, home), { commands, incomplete }];
-  }
-
-  function fill(text: string, home: string): string {
-    return text.replaceAll("{projectRoot}", relative(folder, home) || ".").replaceAll("{workspaceRoot}", ".");
+  function ownSteps(owner: NxProject, target: Record<string, unknown>): Steps {
+    const executor = stringOf(target.executor)?.replace(/^@[^/]*\//, "") ?? "";
+    const path = relative(folder, owner.folder) || ".";
+    const fill = (text: string): string =>
+      text.replaceAll("{projectRoot}", () => path).replaceAll("{workspaceRoot}", ".");
+    const commands = listOf(target.command ?? at(target, "options", "command") ?? at(target, "options", "commands"))
+      .flatMap((entry) => stringsOf(at(entry, "command") ?? entry));
+    const cwd = fill(stringOf(at(target, "options", "cwd")) ?? "");
+    if (commands.length) return { commands: commands.map((command) => inFolder(cwd, fill(command))) };
+    const tool = EXECUTORS.get(executor);
+    if (tool) return { commands: [inFolder(path, tool)] };
+    if (executor && executor !== "nx:run-script") return { incomplete: executor !== "nx:noop" };
+    return needing("package", stringsOf(at(target, "options", "script") ?? target.script), owner.folder);
   }
 
   return {
-    names: [...new Set([...targets.values()].map(({ name }) => name))],
-    get(name, start) {
-      const target = targets.get(name);
-      if (target) {
-        const cwd = fill(stringOf(at(target.settings, "options", "cwd")) ?? "", target.home);
-        return taskOf({ runner: "nx", name, file: target.file, folder: resolve(folder, cwd) }, ...stepsOf(target));
-      }
-      const all = [...targets].filter(([, target]) => target.name === name);
-      const own = all.filter(([, { home }]) => home !== folder && isInside(home, start));
-      const ids = (own.length ? own : all).map(([id]) => id);
-      return ids.length ? taskOf({ runner: "nx", name, file, folder }, needing("nx", ids, folder)) : undefined;
+    names: [...new Set(projects.flatMap(({ targets }) => [...targets.keys()]))],
+    get(wanted) {
+      const named = projects.find(({ name }) => wanted.startsWith(`${name}:`));
+      const name = named ? wanted.slice(named.name.length + 1) : wanted;
+      const owners = (named ? [named] : projects).filter(({ targets }) => targets.has(name));
+      if (owners.length === 0) return undefined;
+      const steps = owners.flatMap((owner) => stepsOf(owner, name));
+      return taskOf({ runner: "nx", name: wanted, file, folder }, ...steps, { incomplete: hasPlugins && !named });
     },
   };
+}
+
+async function projectsIn(project: Project, top: string): Promise<NxProject[]> {
+  const folders = new Set([
+    ...(await packageMembers(project, top)).map(({ folder }) => folder),
+    ...matchingFolders(project, top, [".", "*", "*/*", "*/*/*", "!dist/**"])
+      .filter((folder) => project.stat(join(folder, "project.json"))),
+  ]);
+  const projects: NxProject[] = [];
+  for (const folder of folders) {
+    const own = await readDocument(project, resolve(folder, "project.json"));
+    const manifest = await readDocument(project, resolve(folder, "package.json"));
+    // The root's scripts call nx, and are no targets of it.
+    const scripts = folder === top ? [] : [...tableAt(manifest, "scripts").keys()];
+    const targets = new Map<string, object>(scripts.map((script) => [script, { script }]));
+    for (const [name, target] of [...tableAt(manifest, "nx", "targets"), ...tableAt(own, "targets")]) {
+      targets.set(name, { ...targets.get(name), ...Object.fromEntries(tableAt(target)) });
+    }
+    projects.push({ name: stringOf(own?.name ?? manifest?.name) ?? basename(folder), folder, targets });
+  }
+  return projects;
 }

@@ -1,36 +1,50 @@
 import { join } from "pathe";
 import { MAX_FILES, type Project } from "../project.ts";
-import { needing, taskOf, type TaskSet } from "../task.ts";
+import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 
-const DECLARATION =
-  /^(task|multitask|namespace|[\w:]+Task\.(?:new|create))\b[ (]?(?:["']([\w:-]+)["']|:?(?!do\b)(\w+))?(.*)/;
-/** The names that these task classes take when they are given none. */
-const USUAL_NAMES: [owner: string, name: string][] = [["RSpec", "spec"], ["RuboCop", "rubocop"], ["TestTask", "test"]];
-const MAX_LINE = 500;
-const MAX_DEPTH = 10;
+/** Libraries that define a task: its usual name, and the program that it amounts to, if any. */
+const LIBRARY_TASKS: [RegExp, string, string?][] = [
+  [/^(?:Rake|Minitest)::TestTask\.(?:new|create)\b/, "test"],
+  [/^RSpec::Core::RakeTask\.new\b/, "spec", "rspec"],
+  [/^RuboCop::RakeTask\.new\b/, "rubocop", "rubocop"],
+  [/^require ["']standard\/rake/, "standard", "standardrb"],
+];
+const NAME = /:?["']?(\w(?:[\w-]|:(?=\w))*)/g;
 
-/** Only names and prerequisites: the rest is Ruby. */
+/** A Rakefile is Ruby, so only names and prerequisites are read. A task with a block of its own is incomplete. */
 export function readTasks(project: Project, top: string, folder: string): TaskSet | undefined {
   if (project.text(top) === undefined) return undefined;
-  const more = ["rakelib", "lib/tasks"].flatMap((path) =>
-    project.entries(join(folder, path)).map(({ name }) => join(folder, path, name))
+  const others = ["rakelib", "lib/tasks"].flatMap((path) =>
+    project.entries(join(folder, path)).filter(({ name }) => name.endsWith(".rake"))
+      .map(({ name }) => join(folder, path, name))
   );
-  const tasks = new Map<string, { file: string; prefix: string; before: string[] }>();
-  for (const file of [top, ...more.filter((file) => file.endsWith(".rake")).slice(0, MAX_FILES)]) {
+  const tasks = new Map<string, { file: string; scope: string; needs: string[]; steps: Steps[] }>();
+  for (const file of [top, ...others.slice(0, MAX_FILES)]) {
     let namespaces: { name: string; indent: number }[] = [];
-    for (const line of project.text(file)?.split("\n") ?? []) {
-      const [, kind, quoted, bare, rest = ""] = DECLARATION.exec(line.trim().slice(0, MAX_LINE)) ?? [];
-      const name = kind && (quoted ?? bare ?? USUAL_NAMES.find(([owner]) => kind.includes(owner))?.[1]);
-      if (!name) continue;
-      const indent = line.search(/\S/);
-      namespaces = namespaces.filter((outer) => outer.indent < indent).slice(0, MAX_DEPTH);
-      const prefix = namespaces.map((outer) => `${outer.name}:`).join("");
-      if (kind === "namespace") namespaces.push({ name, indent });
-      else {
-        const task = tasks.get(prefix + name) ?? { file, prefix, before: [] };
-        const listed = /(?:^:|=>)(.*?)(?: do\b|[{#]|$)/.exec(rest)?.[1]?.replace(/%[iwIW]/, "");
-        task.before.push(...listed?.match(/\w[\w:-]*/g) ?? []);
-        tasks.set(prefix + name, task);
+    for (const written of project.text(file)?.split("\n") ?? []) {
+      const [line, indent] = [written.slice(0, 1000).replace(/#.*/, "").trim(), written.search(/\S/)];
+      if (!line) continue;
+      namespaces = namespaces.filter((namespace) => namespace.indent < indent);
+      const scope = namespaces.map(({ name }) => `${name}:`).join("");
+      const define = (name: string, needs: string[], steps: Steps): void => {
+        const task = tasks.get(scope + name) ?? { file, scope, needs: [], steps: [] };
+        tasks.set(scope + name, task);
+        task.needs.push(...needs);
+        task.steps.push(steps);
+      };
+      const [, keyword, rest = ""] = /^(namespace|(?:multi)?task)[ (](.*)/.exec(line) ?? [];
+      const [head = "", block] = rest.split(/ do\b|\{/);
+      const [name] = namesIn(head);
+      if (keyword === "namespace" && name) namespaces.push({ name, indent });
+      else if (name) {
+        define(name, namesIn(/(?:=>|\w: )(.*)/.exec(head)?.[1] ?? ""), { incomplete: block !== undefined });
+      }
+      for (const [, usual, command] of LIBRARY_TASKS.filter(([pattern]) => pattern.test(line))) {
+        define(
+          /\.(?:new|create)[( ][:"']([\w:-]*\w)/.exec(line)?.[1] ?? usual,
+          [],
+          command ? { commands: [command] } : { incomplete: true },
+        );
       }
     }
   }
@@ -40,10 +54,12 @@ export function readTasks(project: Project, top: string, folder: string): TaskSe
     get(name) {
       const task = tasks.get(name);
       if (!task) return undefined;
-      const before = task.before.map((other) => tasks.has(task.prefix + other) ? task.prefix + other : other);
-      return taskOf({ runner: "rake", name, file: task.file, folder }, needing("rake", before, folder), {
-        incomplete: true,
-      });
+      const needs = task.needs.map((need) => tasks.has(task.scope + need) ? task.scope + need : need);
+      return taskOf({ runner: "rake", name, file: task.file, folder }, needing("rake", needs, folder), ...task.steps);
     },
   };
+}
+
+function namesIn(text: string): string[] {
+  return Array.from(text.replace(/%[iw][[(]/, "").matchAll(NAME), ([, name = ""]) => name);
 }
