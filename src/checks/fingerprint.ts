@@ -1,16 +1,19 @@
 import { canAffect } from "../verify/reach.ts";
-import { isSource } from "../verify/source.ts";
-import type { TreeFiles } from "./blob.ts";
-import type { ProjectCheck } from "./discover.ts";
+import { type CheckScope, standInsOf } from "./coverage.ts";
 import { readGitTree } from "./git_tree.ts";
+import { add, type Hash, hex, mix, newHash } from "./hash.ts";
 
 const PATIENCE_MS = 3000;
+const ID_DIGITS = 16;
+
+/** The id of each file's content, by its path from the project's root. */
+export type TreeFiles = Map<string, string>;
 
 export interface TreeFingerprint {
   /** Of every file that is not ignored. */
   whole: string;
   /** Of the source that the check covers. */
-  of(check: Pick<ProjectCheck, "kind" | "ecosystems">): string;
+  of(check: CheckScope): string;
 }
 
 /** Depends on the names and content of the files alone. Undefined where the tree is too large, or cannot be read. */
@@ -20,42 +23,41 @@ export async function fingerprintTree(root: string): Promise<TreeFingerprint | u
 }
 
 export async function readTree(root: string, patience = PATIENCE_MS): Promise<TreeFiles | undefined> {
-  const signal = AbortSignal.timeout(patience);
   const deadline = Date.now() + patience;
   try {
-    return await readGitTree(root, signal) ??
-      await (await import("./plain_tree.ts")).readPlainTree(root, signal, deadline);
+    return await readGitTree(root, AbortSignal.timeout(patience)) ??
+      (await import("./plain_tree.ts")).readPlainTree(root, deadline);
   } catch {
     return undefined;
   }
 }
 
 export function fingerprintFiles(files: TreeFiles): TreeFingerprint {
-  return {
-    whole: sumOfHashes(files, () => true),
-    of: (check) => sumOfHashes(files, (path) => covers(check, path)),
-  };
-}
-
-export function covers(check: Pick<ProjectCheck, "kind" | "ecosystems">, path: string): boolean {
-  return isSource(path) && canAffect(path, check);
-}
-
-/** 64 bits that do not depend on the order of the files. Not for security. */
-function sumOfHashes(files: TreeFiles, includes: (path: string) => boolean): string {
-  let [low, high] = [0, 0];
-  for (const [path, id] of files) {
-    if (!includes(path)) continue;
-    let first = parseInt(id.slice(0, 8), 16) | 0;
-    let second = parseInt(id.slice(8, 16), 16) | 0;
-    for (let index = 0; index < path.length; index++) {
-      first = Math.imul(first ^ path.charCodeAt(index), 0x85ebca6b);
-      first ^= first >>> 15;
-      second = Math.imul(second ^ first, 0xc2b2ae35);
-      second ^= second >>> 13;
+  const [whole, hash] = [newHash(), newHash()];
+  const byStandIn = new Map<string, Hash>();
+  // The files of a folder mostly come together.
+  let folder = { path: "", hash: newHash(), standInOf: standInsOf("") };
+  files.forEach((id, path) => {
+    const slash = path.lastIndexOf("/") + 1;
+    const folderPath = path.slice(0, slash);
+    if (folderPath !== folder.path) {
+      folder = { path: folderPath, hash: mix(newHash(), folderPath), standInOf: standInsOf(folderPath) };
     }
-    low = (low + first) | 0;
-    high = (high + second) | 0;
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+    hash[0] = folder.hash[0]!;
+    hash[1] = folder.hash[1]!;
+    add(whole, mix(mix(hash, path, slash), id, 0, ID_DIGITS));
+    const standIn = folder.standInOf(path.slice(slash));
+    if (standIn === undefined) return;
+    let sum = byStandIn.get(standIn);
+    if (!sum) byStandIn.set(standIn, sum = newHash());
+    add(sum, hash);
+  });
+  return {
+    whole: hex(whole),
+    of(check) {
+      const covered = newHash();
+      for (const [standIn, sum] of byStandIn) if (canAffect(standIn, check)) add(covered, sum);
+      return hex(covered);
+    },
+  };
 }

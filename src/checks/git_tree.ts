@@ -1,7 +1,7 @@
 import { unlessMissing } from "../store/errors.ts";
 import { statIfExists } from "../store/files.ts";
 import { inMainCheckout } from "../verify/source.ts";
-import { linkId, type TreeFiles } from "./blob.ts";
+import type { TreeFiles } from "./fingerprint.ts";
 
 /** Git starts no monitor, and not Git LFS, whose filter writes into the repository. */
 const SETTINGS = ["core.fsmonitor=", "core.safecrlf=false", "filter.lfs.process=", "filter.lfs.clean="]
@@ -16,26 +16,34 @@ const PATHS_AT_ONCE = 200;
  * read. Undefined where git is missing, or does not know the folder.
  */
 export async function readGitTree(root: string, signal: AbortSignal): Promise<TreeFiles | undefined> {
-  const [indexed, changed, untracked] = await Promise.all([
-    git(root, ["ls-files", "-z", "--stage", "-v"], signal),
+  const [index, changed, untracked] = await Promise.all([
+    git(root, ["ls-files", "-z", "--stage", "-v"], signal).then((text) => text === undefined ? text : parseIndex(text)),
     git(root, ["diff-files", "-z", "--name-only", "--relative", "--ignore-submodules"], signal),
     git(root, ["ls-files", "-z", "--others", "--exclude-standard"], signal),
   ]);
-  if (indexed === undefined || changed === undefined || untracked === undefined) return undefined;
-  // A project that the repository ignores whole, as a dotfiles repository does, is no part of it.
-  if (!indexed && !untracked) return undefined;
-
-  const files: TreeFiles = new Map();
-  const unread = new Set(`${changed}${untracked}`.split("\0").slice(0, -1));
-  for (const entry of indexed.split("\0").slice(0, -1)) {
-    // "H 100644 ID 0\tPATH". Another letter marks a file that git does not watch, and mode 160000 a submodule.
-    const tab = entry.indexOf("\t");
-    const path = entry.slice(tab + 1);
-    if (entry[0] !== "H" || entry.startsWith("160000", 2)) unread.add(path);
-    else if (!unread.has(path)) files.set(path, entry.slice(9, tab - 2));
+  if (index === undefined || changed === undefined || untracked === undefined) return undefined;
+  const { files, unread } = index;
+  for (const path of `${changed}${untracked}`.split("\0").slice(0, -1)) {
+    files.delete(path);
+    unread.add(path);
   }
+  // A project that the repository ignores whole, as a dotfiles repository does, is no part of it.
+  if (files.size + unread.size === 0) return undefined;
   await addFromDisk(files, root, unread, signal);
   return files;
+}
+
+/** Entries are "H 100644 ID 0\tPATH". Another letter marks a file that git does not watch, and mode 160000 a submodule. */
+function parseIndex(text: string): { files: TreeFiles; unread: Set<string> } {
+  const files: TreeFiles = new Map();
+  const unread = new Set<string>();
+  for (let start = 0, end; (end = text.indexOf("\0", start)) >= 0; start = end + 1) {
+    const tab = text.indexOf("\t", start);
+    const path = text.slice(tab + 1, end);
+    if (text[start] !== "H" || text.startsWith("160000", start + 2)) unread.add(path);
+    else files.set(path, text.slice(start + 9, tab - 2));
+  }
+  return { files, unread };
 }
 
 /** The paths in git's index; none without git. */
@@ -66,6 +74,14 @@ async function addFromDisk(files: TreeFiles, root: string, paths: Set<string>, s
   }
   const algorithm = files.values().next().value?.length === 64 ? "SHA-256" : "SHA-1";
   for (const path of links) files.set(path, await linkId(`${root}/${path}`, algorithm));
+}
+
+/** The id that git will give a link. `git hash-object` would follow it. */
+async function linkId(path: string, algorithm: string): Promise<string> {
+  const [target, encoder] = [Deno.readLinkSync(path), new TextEncoder()];
+  const blob = encoder.encode(`blob ${encoder.encode(target).length}\0${target}`);
+  const digest = new Uint8Array(await crypto.subtle.digest(algorithm, blob));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** What git printed, or undefined where it failed or is not installed. */

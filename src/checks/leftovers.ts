@@ -1,5 +1,5 @@
 import { isSource } from "../verify/source.ts";
-import type { TreeFiles } from "./blob.ts";
+import type { TreeFiles } from "./fingerprint.ts";
 import { trackedPaths } from "./git_tree.ts";
 
 const PATIENCE_MS = 60_000;

@@ -3,29 +3,25 @@ import { listFolder, MEGABYTE } from "../store/files.ts";
 import { observe } from "../store/observer.ts";
 import { listProjectFiles } from "../store/walk.ts";
 import { isSource } from "../verify/source.ts";
-import { blobId, type TreeFiles } from "./blob.ts";
+import type { TreeFiles } from "./fingerprint.ts";
+import { hex, mix, newHash } from "./hash.ts";
 
-const FILES_AT_ONCE = 64;
 /** A larger file is data, and is known by its size and time. */
 const MAX_READ_BYTES = 2 * MEGABYTE;
+const ONE_CHARACTER_A_BYTE = new TextDecoder("latin1");
 
 /** The files of a project without git. There is no index to trust, so each is read. */
-export async function readPlainTree(root: string, signal: AbortSignal, deadline: number): Promise<TreeFiles> {
-  // The walk never yields, so no signal can fire during it.
-  const observer = observe(() => {
-    if (Date.now() > deadline) throw new Error(`cannot list "${root}" in time`);
-  });
-  const visible = listProjectFiles(root, observer);
-  const paths = [...visible, ...hiddenSettings(root, visible)];
+export function readPlainTree(root: string, deadline: number): TreeFiles {
+  const keepTime = (): void => {
+    if (Date.now() >= deadline) throw new Error(`cannot read "${root}" in time`);
+  };
+  const visible = listProjectFiles(root, observe(keepTime));
+  const buffer = new Uint8Array(MAX_READ_BYTES);
   const files: TreeFiles = new Map();
-  for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
-    signal.throwIfAborted();
-    await Promise.all(
-      paths.slice(start, start + FILES_AT_ONCE).map(async (path) => {
-        const content = unlessMissing(() => contentOf(`${root}/${path}`));
-        if (content) files.set(path, await blobId(content));
-      }),
-    );
+  for (const path of [...visible, ...hiddenSettings(root, visible)]) {
+    keepTime();
+    const content = unlessMissing(() => contentOf(`${root}/${path}`, buffer));
+    if (content !== undefined) files.set(path, hex(mix(newHash(), content)));
   }
   return files;
 }
@@ -39,7 +35,15 @@ function hiddenSettings(root: string, visible: string[]): string[] {
   );
 }
 
-function contentOf(path: string): Uint8Array {
-  const { size, mtime } = Deno.statSync(path);
-  return size > MAX_READ_BYTES ? new TextEncoder().encode(`${size} ${mtime?.getTime()}`) : Deno.readFileSync(path);
+function contentOf(path: string, buffer: Uint8Array): string {
+  const file = Deno.openSync(path);
+  try {
+    let length = 0;
+    for (let read; length < buffer.length && (read = file.readSync(buffer.subarray(length)));) length += read;
+    if (length < buffer.length) return ONE_CHARACTER_A_BYTE.decode(buffer.subarray(0, length));
+    const { size, mtime } = file.statSync();
+    return `${size} ${mtime?.getTime()}`;
+  } finally {
+    file.close();
+  }
 }

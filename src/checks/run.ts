@@ -1,12 +1,12 @@
 import type { ProjectCheckKind } from "../mode/config.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
-import type { TreeFiles } from "./blob.ts";
+import { covers } from "./coverage.ts";
 import { detailsOf } from "./details.ts";
 import type { ProjectCheck } from "./discover.ts";
 import { excerptOf } from "./excerpt.ts";
 import { execute, type Execution, isRunningAbove, type RunLimits } from "./execute.ts";
-import { covers, fingerprintFiles, readTree, type TreeFingerprint } from "./fingerprint.ts";
+import { fingerprintFiles, readTree, type TreeFiles, type TreeFingerprint } from "./fingerprint.ts";
 import { changedPaths, withLeftovers } from "./leftovers.ts";
 import { saveLog } from "./log.ts";
 import { type CheckResult, type CheckResults, checksPath, readResults, saveResults } from "./results.ts";

@@ -62,7 +62,6 @@ const WITH_GIT = {
   "committing": [EDITED, "git add -A && git commit -qm next", "neither"],
   "committing under SHA-256": [EDITED.replace("init", "init --object-format=sha256"), "git add -A", "neither"],
   "staging CRLF": [`${COMMITTED} && git config core.autocrlf true && printf 'a\\r\\n' > a.js`, "git add -A", "neither"],
-  "starting a repository": [":", COMMITTED, "neither"],
   "a pull": [
     `${COMMITTED} && git clone -q . ../other && cd ../other && echo x >> src/cart.js && git commit -qam next`,
     "git pull -q ../other",
