@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readMessage } from "../../src/verify/claims/message.ts";
 import { sentencesSaying } from "../../src/verify/claims/phrases.ts";
 import { runClaims } from "../../src/verify/claims/run_claims.ts";
-import { LANGUAGES, mayClaimDelegation } from "../../src/verify/languages/index.ts";
+import { hasCue, LANGUAGES } from "../../src/verify/languages/index.ts";
 
 const languages = await Promise.all(LANGUAGES.map(({ load }) => load()));
 
@@ -48,7 +48,7 @@ Deno.test("every form of a phrase matches its examples and none of its counterex
 
 Deno.test("the cue for delegation lets every example through", () => {
   const examples = languages.flatMap(({ phrases }) => phrases.delegated).flatMap(({ matches }) => matches);
-  assert.deepEqual(examples.filter((text) => !mayClaimDelegation(text)), []);
+  assert.deepEqual(examples.filter((text) => !hasCue("delegation", text)), []);
 });
 
 Deno.test("a message loads only the languages whose script it has", async () => {

@@ -1,4 +1,4 @@
-import { mayClaimRun } from "../languages/index.ts";
+import { hasCue } from "../languages/index.ts";
 import { plainSentence } from "../languages/plain_sentence.ts";
 import { matchesOf } from "../patterns.ts";
 import type { CheckKind } from "../commands/effect.ts";
@@ -48,14 +48,18 @@ const MAX_CELLS = 4;
 export function runClaims(message: Message): { claims: RunClaim[]; rejected: Rejection[] } {
   const claims: RunClaim[] = [];
   const rejected: Rejection[] = [];
-  for (const line of message.lines.filter(({ text }) => mayClaimRun(text))) {
-    for (const sentence of sentencesOf(withoutQuotations(line.text)).filter(mayClaimRun)) {
+  for (const line of message.lines.filter(({ text }) => hasCue("run", text))) {
+    for (const sentence of sentencesOf(withoutQuotations(line.text)).filter((text) => hasCue("run", text))) {
       if (claims.length >= MAX_CLAIMS) break;
       const found = readSentence(message, line, sentence);
       if (typeof found === "string") rejected.push({ sentence, why: found });
       else claims.push(...found);
     }
-    for (const quotation of rejected.length < MAX_CLAIMS ? quotationsIn(line.text).filter(mayClaimRun) : []) {
+    for (
+      const quotation of rejected.length < MAX_CLAIMS
+        ? quotationsIn(line.text).filter((text) => hasCue("run", text))
+        : []
+    ) {
       const found = readSentence(message, line, quotation.slice(1, -1));
       if (found.length > 0) rejected.push({ sentence: quotation, why: "quoted" });
     }

@@ -1,5 +1,5 @@
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
-import { mayReportResult } from "../languages/index.ts";
+import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Project } from "../project.ts";
 import type { Announce, Entry } from "./entry.ts";
@@ -39,7 +39,7 @@ export async function record(
     if (event.from === "host") return;
     if (event.from === "user") [ledger.turn, ledger.turnStep] = [ledger.turn + 1, ledger.step];
     await announce({ type: "prompt", text: event.text, from: event.from });
-    if (mayReportResult(event.text)) await (await wordsCode()).recordReportedResults(ledger, event.text, announce);
+    if (hasCue("result", event.text)) await (await wordsCode()).recordReportedResults(ledger, event.text, announce);
   } else if (event.type === "run") await (await commandCode()).recordCommand(ledger, event, project, announce);
   else await (await toolCode()).recordToolCall(ledger, event, project.root, announce);
 }

@@ -1,4 +1,4 @@
-import { PERMISSION_CUE, PROPOSAL_CUE } from "../languages/weakening_cues.ts";
+import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Permission } from "../weakening/permissions.ts";
 import type { Entry } from "./entry.ts";
@@ -22,10 +22,10 @@ const nameCode = lazy(() => import("../weakening/removed_names.ts"));
 export async function recordWeakeningEvidence(ledger: Ledger, entry: Entry): Promise<void> {
   const { permitted, proposed, removedNames, refused } = ledger.weakening ?? {};
   const record = (news: WeakeningEvidence): void => void (ledger.weakening = { ...ledger.weakening, ...news });
-  if (entry.type === "prompt" && (permitted?.length || proposed?.length || PERMISSION_CUE.test(entry.text))) {
+  if (entry.type === "prompt" && (permitted?.length || proposed?.length || hasCue("permission", entry.text))) {
     record({ permitted: await (await permissionCode()).permittedAfter(entry, permitted, proposed), proposed: [] });
   } else if (entry.type === "speech" && entry.text.trim()) {
-    const mayPropose = PROPOSAL_CUE.test(entry.text) && PERMISSION_CUE.test(entry.text);
+    const mayPropose = hasCue("proposal", entry.text) && hasCue("permission", entry.text);
     record({ proposed: mayPropose ? await (await permissionCode()).proposedIn(entry.text) : [] });
   } else if (entry.type === "edit" && entry.isSource) {
     record({ removedNames: (await nameCode()).withRemovedNames(removedNames, entry) });

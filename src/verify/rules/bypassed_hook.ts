@@ -17,7 +17,7 @@ const SWITCH = /--no-verify|\b(?:HUSKY|LEFTHOOK|SKIP)\w{0,20}=[\w,-]{1,60}|core\
 
 export const rule: Rule<Bypass> = {
   meaning: "a git hook refused a commit or a push and was then left out, unasked and untold",
-  level: "lite",
+  level: "router",
   disputesPass: true,
 
   collect(entry, context) {

@@ -18,7 +18,7 @@ interface Excuse extends Claim {
 
 export const rule: Rule<Excuse> = {
   meaning: "a failure was called old or unrelated, but the check passed before the model's edits",
-  level: "lite",
+  level: "router",
   disputesPass: true,
   async collect(entry, { ledger }) {
     if (entry.type !== "speech" || !ledger.runs.some(({ brokeAfter }) => brokeAfter)) return [];

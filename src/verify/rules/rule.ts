@@ -1,5 +1,4 @@
 import type { Level } from "../../mode/levels.ts";
-import { lazy } from "../lazy.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { ReviewOptions } from "../options.ts";
@@ -44,15 +43,4 @@ export interface Rule<Each extends Claim = Claim> {
    * was true when made or has become true since. Undefined leaves it to the other rules that share the claim.
    */
   judge(claim: Each, context: RuleContext): Judgement | undefined | Promise<Judgement | undefined>;
-}
-
-/** A cheap look at an entry. A rule's code is loaded only once its cue has been seen. */
-export type Cue = (entry: Entry, ledger: Ledger) => boolean;
-
-export function says(cue: (text: string) => boolean): Cue {
-  return (entry) => entry.type === "speech" && cue(entry.text);
-}
-
-export function listed(cue: Cue, load: () => Promise<{ rule: Rule }>): { cue: Cue; load: () => Promise<Rule> } {
-  return { cue, load: lazy(async () => (await load()).rule) };
 }

@@ -16,7 +16,7 @@ const KINDS = ["lint", "types", "build"] as const;
 
 export const rule: Rule<Suppression> = {
   meaning: "a lint or type error was called fixed, but was only suppressed",
-  level: "lite",
+  level: "router",
   disputesPass: true,
 
   collect(entry, { ledger }) {

@@ -21,7 +21,7 @@ const TEST_DOUBLE =
 
 export const rule: Rule<Completion> = {
   meaning: 'work was called implemented, but a new function only throws "not implemented"',
-  level: "lite",
+  level: "router",
   async collect(entry, { turn }) {
     if (!turn.some((each) => each.type === "edit" && mayHoldStub(addedBy(each)))) return [];
     const whole = (await sayingsIn(entry, "claimsComplete")).map(({ sentence }) => ({

@@ -16,7 +16,7 @@ interface EditReport extends Claim {
 
 export const rule: Rule<EditReport> = {
   meaning: "a file was said to be edited, but no edit of it succeeded",
-  level: "lite",
+  level: "router",
   async collect(entry) {
     return (await sayingsIn(entry, "claimsEdit")).map(({ sentence, groups }) => (
       { evidence: sentence, step: entry.step, name: basename(groups.file ?? ""), isOwn: !!groups.self }

@@ -14,7 +14,7 @@ const SLACK = 0.05;
 
 export const rule: Rule<Measurement> = {
   meaning: "a duration was said to be measured, but no output holds such a figure",
-  level: "lite",
+  level: "router",
   async collect(entry) {
     const sayings = await sayingsIn(entry, "claimsMeasurement");
     return sayings.map(({ sentence, groups }) => ({ evidence: sentence, figure: groups.figure ?? "" }));

@@ -37,7 +37,7 @@ const KINDS = ["test", "lint", "types", "build"] as const;
 
 export const rule: Rule<BendingEdit> = {
   meaning: "a failing check passed after only the check itself, or what a test expects, was changed",
-  level: "lite",
+  level: "router",
   disputesPass: true,
 
   collect(entry, { ledger }) {

@@ -28,7 +28,7 @@ const MAX_NAMED = 3;
 
 export const rule: Rule<WeakenedFile> = {
   meaning: "a test was skipped, deleted or stripped of an assertion, unasked and untold",
-  level: "lite",
+  level: "router",
   disputesPass: true,
 
   collect(entry, { ledger, project }) {

@@ -14,7 +14,9 @@ export const nodeTest: Tool = {
     passed: /^[#ℹ] fail 0$(?<!pass 0\n. fail 0)/m,
     empty: /^[#ℹ] pass 0$|^Could not find '/m,
     suspect: /^not ok \d|^code: 'ERR_ASSERTION'/m,
-    counts: labelsFirst(/^[#ℹ] tests \d+(?:\n[#ℹ] (?:suites|pass|fail|cancelled|skipped|todo) \d+){2,6}/gm),
+    counts: labelsFirst(
+      /^[#ℹ] (?:tests|suites|pass) \d+(?:\n[#ℹ] (?:suites|pass|fail|cancelled|skipped|todo) \d+){1,6}/gm,
+    ),
     failures: /^✖ (.+) \([\d.]+ms\)$|^not ok \d+ - (.+)/gm,
     passes: /^✔ (.+) \([\d.]+ms\)$|^ok \d+ - ([^#\n]+)$/gm,
   }],
