@@ -1,8 +1,7 @@
-// Scores the shipped classifier on labelled prompts: deno run -A bench/router.ts [--misses] FILE...
+// Scores the router on labelled prompts, each standing alone: deno run -A bench/router.ts [--misses] FILE...
 import { parseArgs } from "node:util";
 import { readLabelled } from "../scripts/train/corpus.ts";
-import { trainedModel } from "../src/router/model/trained.ts";
-import { isRight, outcomesOf, report } from "./router_measures.ts";
+import { firstPromptOutcomes, isRight, report } from "./router_measures.ts";
 
 const { values, positionals } = parseArgs({
   args: Deno.args,
@@ -13,7 +12,7 @@ if (positionals.length === 0) {
   console.error("Usage: deno run -A bench/router.ts [--misses] FILE...");
   Deno.exitCode = 2;
 } else {
-  const outcomes = outcomesOf(trainedModel(), positionals.flatMap(readLabelled));
+  const outcomes = firstPromptOutcomes(positionals.flatMap(readLabelled));
   console.log(report(outcomes));
   for (const { mode, routed, prompt } of values.misses ? outcomes.filter((outcome) => !isRight(outcome)) : []) {
     console.log(`${mode} → ${routed}: ${JSON.stringify(prompt)}`);

@@ -1,6 +1,6 @@
-// Times the first classification in a fresh process with no code cache, as a hook pays it:
+// Times the first reading of a prompt in a fresh process with no code cache, as a hook pays it:
 // deno run -A bench/router_cold.ts
-import { classify } from "../src/router/classify.ts";
+import { type PromptContext, readPrompt } from "../src/mission/read_prompt.ts";
 
 const RUNS = 41;
 const PROMPTS = {
@@ -9,6 +9,18 @@ const PROMPTS = {
     'have to type "everything" a second time. It should remember what I typed, see SearchBox.tsx.',
   Thai: "ช่วยแก้บั๊กหน้าล็อกอินให้หน่อยครับ กดแล้วไม่ไปไหน",
   pasted: "why does this fail\nTypeError: x is undefined\n    at total (cart.js:1:2)\nplease fix",
+};
+
+const CONTEXT: PromptContext = {
+  mission: {
+    level: "lite",
+    work: "fix",
+    topic: Array.from({ length: 80 }, (_, index) => index),
+    turns: 2,
+    edited: true,
+    committed: false,
+  },
+  lastTurn: { edited: 2, message: "I changed the offset in the helper, and the tests pass. ".repeat(20) },
 };
 
 function deno(...args: string[]): string {
@@ -20,7 +32,7 @@ function deno(...args: string[]): string {
 const [prompt] = Deno.args;
 if (prompt) {
   const start = performance.now();
-  classify(prompt);
+  readPrompt({ type: "words", text: prompt }, CONTEXT);
   console.log(String(performance.now() - start));
 } else {
   const bundle = Deno.makeTempFileSync({ suffix: ".js" });

@@ -1,4 +1,6 @@
 import type { Labelled } from "../scripts/train/corpus.ts";
+import { parsePrompt } from "../src/host/prompt.ts";
+import { readPrompt } from "../src/mission/read_prompt.ts";
 import { classifyWith } from "../src/router/classify.ts";
 import { ROUTED_LEVELS, type RoutedLevel } from "../src/router/model/levels.ts";
 import type { Model } from "../src/router/model/model.ts";
@@ -15,6 +17,11 @@ export interface Measure {
 
 export function outcomesOf(model: Model, rows: readonly Labelled[]): Outcome[] {
   return rows.map((row) => ({ ...row, routed: classifyWith(model, row.prompt).level }));
+}
+
+/** Each row as the prompt that opens a conversation. */
+export function firstPromptOutcomes(rows: readonly Labelled[]): Outcome[] {
+  return rows.map((row) => ({ ...row, routed: readPrompt(parsePrompt(row.prompt), {}).level }));
 }
 
 export function isRight({ mode, also, routed }: Outcome): boolean {

@@ -2,8 +2,12 @@ import type { Model, Vocabulary } from "../../src/router/model/model.ts";
 import { DIGITS, hash, toDigit } from "../../src/router/model/table.ts";
 import { stemOf, wordsOf } from "../../src/router/words.ts";
 
-/** Concepts match any inflection. Replies match as written: "fixed" approves, "fix" does not. */
-const FOLDING: Record<Vocabulary, (word: string) => string> = { concepts: stemOf, replies: (word) => word };
+/** Concepts match any inflection. Replies and cues match as written: "fixed" approves, "fix" does not. */
+const FOLDING: Record<Vocabulary, (word: string) => string> = {
+  concepts: stemOf,
+  replies: (word) => word,
+  cues: (word) => word,
+};
 
 /** A slip in the first letters too often gives another word: "refactor", "reactor". */
 const SURE_LETTERS = 3;
@@ -56,5 +60,10 @@ function compile(name: Vocabulary, entries: Map<number, string>): string[] {
 
 export function compileVocabularies(): { groups: Model["groups"]; entries: Map<number, string> } {
   const entries = new Map<number, string>();
-  return { groups: { concepts: compile("concepts", entries), replies: compile("replies", entries) }, entries };
+  const groups = {
+    concepts: compile("concepts", entries),
+    replies: compile("replies", entries),
+    cues: compile("cues", entries),
+  };
+  return { groups, entries };
 }

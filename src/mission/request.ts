@@ -1,13 +1,13 @@
 import type { Prompt } from "../host/prompt.ts";
-import { type Classification, classify, classifyProposal } from "../router/classify.ts";
-import { hash } from "../router/model/table.ts";
+import { type Classification, classify, classifyProposal, NO_REQUEST } from "../router/classify.ts";
 import { trainedModel } from "../router/model/trained.ts";
 import { asksForSomething, complaintSubject } from "../router/reply.ts";
-import { isUnspaced, wordsOf } from "../router/words.ts";
-import { escalationFor, isOwnCommand } from "./escalation.ts";
+import { beginningsOf, topicOf } from "../router/role/topic.ts";
+import { wordsOf } from "../router/words.ts";
+import { isOwnCommand } from "./escalation.ts";
 import type { Mission } from "./mission.ts";
+import { commandRequest } from "./read_prompt.ts";
 
-const NO_REQUEST: Classification = { work: "none", scope: "single", level: "off", unclear: false, request: "" };
 const TOPIC_WORDS = 64;
 /** Outside a mission, a longer statement may well be a bug report. */
 const SHORT_ANSWER = 24;
@@ -38,15 +38,12 @@ export async function readRequest(prompt: Prompt, background: Background = {}): 
   return text.length > SHORT_ANSWER || typed.work === "fix" ? typed : { ...NO_REQUEST, request: typed.request };
 }
 
-/** What a text is about, as 16-bit hashes of how its words begin: enough to match a word, too little to hold one. */
-export function topicOf(words: readonly string[]): number[] {
-  const beginning = (word: string, index: number): string =>
-    isUnspaced(word) ? word + (words[index + 1] ?? "") : word.slice(0, 4);
-  return words.map((word, index) => hash(beginning(word, index)) & 0xffff);
+function topicOfWords(words: readonly string[]): number[] {
+  return topicOf(beginningsOf(words));
 }
 
 export function requestTopic({ request }: Classification): number[] {
-  return topicOf(wordsOf(request).slice(0, TOPIC_WORDS));
+  return topicOfWords(wordsOf(request).slice(0, TOPIC_WORDS));
 }
 
 /** "The export still fails on Safari" is a complaint only if the mission, or the model, has spoken of the export. */
@@ -54,9 +51,9 @@ async function readComplaint(typed: Classification, background: Background): Pro
   const { mission } = background;
   const routine: Classification = { ...typed, work: "fix", level: "lite" };
   if (!mission) return typed.level === "off" ? routine : typed;
-  const subject = topicOf(complaintSubject(trainedModel(), wordsOf(typed.request)));
+  const subject = topicOfWords(complaintSubject(trainedModel(), wordsOf(typed.request)));
   const isIn = (topic: number[] = []): boolean => subject.some((word) => topic.includes(word));
-  if (subject.length > 0 && !isIn(mission.topic) && !isIn(topicOf(wordsOf(await lastMessage(background) ?? "")))) {
+  if (subject.length > 0 && !isIn(mission.topic) && !isIn(topicOfWords(wordsOf(await lastMessage(background) ?? "")))) {
     return { ...typed, reply: undefined };
   }
   // The words of a symptom, such as "still logged out", ask for no heavier work.
@@ -69,14 +66,4 @@ function onlyStates({ request }: Classification): boolean {
 
 async function lastMessage({ transcriptPath }: Background): Promise<string | undefined> {
   return transcriptPath && (await import("../host/transcript/tail.ts")).lastAssistantText(transcriptPath);
-}
-
-/** A heavy command is a request in itself; Kasidit's other commands are none. */
-function commandRequest(name: string, args: string): Classification {
-  const { level, work } = escalationFor(name) ?? {};
-  if (level !== "full" && level !== "ultra") return NO_REQUEST;
-  const { reply: _, ...about } = classify(args);
-  const fallback = about.level === "off" ? { work: "feature", scope: "multi" } as const : about;
-  const scope = args ? fallback.scope : work === "fix" || work === "ui" ? "single" : "project-wide";
-  return { ...about, work: work ?? fallback.work, scope, level, unclear: false };
 }

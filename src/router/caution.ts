@@ -12,6 +12,10 @@ const USUAL_LENGTH = 20;
  */
 const PER_DOUBLING = { off: -0.5, full: 0.15, ultra: -0.25 };
 
+export function isPlanApproval({ request }: Reading): boolean {
+  return request.slice(0, PLAN_OPENING.length).toLowerCase() === PLAN_OPENING;
+}
+
 function isOtherLanguage({ terms }: Reading): boolean {
   const foreign = terms.filter(({ text, concepts }) =>
     concepts.includes("foreign") || (text >= "\u00c0" && (text < "\u0e00" || text >= "\u0e80"))
@@ -24,7 +28,7 @@ function isOtherLanguage({ terms }: Reading): boolean {
  * a word that marks a question, chat or a chore: needless rules cost less than work done without any.
  */
 function mustBeWork(reading: Reading): boolean {
-  if (reading.request.slice(0, PLAN_OPENING.length).toLowerCase() === PLAN_OPENING) return true;
+  if (isPlanApproval(reading)) return true;
   if (!isOtherLanguage(reading)) return false;
   const has = (wanted: readonly string[]): boolean =>
     reading.terms.some(({ concepts }) => concepts.some((concept) => wanted.includes(concept)));

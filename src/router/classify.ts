@@ -1,11 +1,11 @@
 import { withCaution } from "./caution.ts";
 import { featuresOf } from "./features.ts";
 import { type Scope, SCOPES, type Stack, type Work } from "./kind.ts";
-import { levelScores, ROUTED_LEVELS, type RoutedLevel, WORKS_AT } from "./model/levels.ts";
-import { best, type Model, score } from "./model/model.ts";
+import { type LevelScores, levelScores, ROUTED_LEVELS, type RoutedLevel, WORKS_AT } from "./model/levels.ts";
+import { best, type Model, score, type Scores } from "./model/model.ts";
 import { trainedModel } from "./model/trained.ts";
 import { proposalOf } from "./proposal.ts";
-import { read } from "./reading.ts";
+import { read, type Reading } from "./reading.ts";
 import { type Reply, replyOf } from "./reply.ts";
 import { stackOf } from "./stack.ts";
 
@@ -23,19 +23,38 @@ export interface Classification {
   request: string;
 }
 
-const NOTHING: Classification = { work: "none", scope: "single", level: "off", unclear: false, request: "" };
+/** A prompt standing alone, before its level is settled. */
+export interface Weighed {
+  reading: Reading;
+  scores: Scores;
+  levels: LevelScores;
+  /** The likeliest of `levels`. */
+  level: RoutedLevel;
+  reply?: Reply;
+}
+
+export const NO_REQUEST: Classification = { work: "none", scope: "single", level: "off", unclear: false, request: "" };
 
 export function classify(prompt: string): Classification {
   return classifyWith(trainedModel(), prompt);
 }
 
 export function classifyWith(model: Model, prompt: string): Classification {
+  const weighed = weigh(model, prompt);
+  return weighed.reading.terms.length === 0 ? { ...NO_REQUEST } : classifiedAt(weighed, weighed.level);
+}
+
+export function weigh(model: Model, prompt: string): Weighed {
   const reading = read(model, prompt);
-  if (reading.terms.length === 0) return { ...NOTHING };
   const scores = score(model, featuresOf(reading));
-  const level = best(withCaution(levelScores(scores), reading), ROUTED_LEVELS);
+  const levels = withCaution(levelScores(scores), reading);
+  const level = reading.terms.length === 0 ? "off" : best(levels, ROUTED_LEVELS);
+  return { reading, scores, levels, level, reply: replyOf(model, reading.words, level !== "off") };
+}
+
+/** The likeliest work and scope, given the level. */
+export function classifiedAt({ reading, scores, reply }: Weighed, level: RoutedLevel): Classification {
   const stack = stackOf(reading);
-  const reply = replyOf(model, reading.words, level !== "off");
   return {
     work: best(scores, WORKS_AT[level]),
     scope: level === "off" ? "single" : best(scores, SCOPES),

@@ -61,6 +61,9 @@ export const STAKES = [
   "audit",
 ];
 
+/** The risks that a long prompt must name to be about one. */
+export const PLAIN_STAKES = ["security", "vulnerability", "auth", "permission", "secret", "audit", "migration"];
+
 /** Heavy subjects, which people also name in passing: to turn them down, or as the title of a page or a document. */
 export const HEAVY = [...STAKES, "refactor", "migrate", "migration", "review", "architecture", "perf"];
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { measuresOf, outcomesOf } from "../../bench/router_measures.ts";
+import { firstPromptOutcomes, measuresOf, outcomesOf } from "../../bench/router_measures.ts";
 import { readCorpus, readLabelled, split } from "../../scripts/train/corpus.ts";
 import { trainModel } from "../../scripts/train/model.ts";
 import { parseVocabulary } from "../../scripts/train/vocabulary.ts";
@@ -72,7 +72,7 @@ Deno.test("a labelled file may have a mark, CRLF and one alternative, and a bad 
 Deno.test("the shipped model meets every target on the written test set", () => {
   const rows = readLabelled(new URL("../../corpus/test/written.jsonl", import.meta.url));
   const floors = { "level right": 0.85, "plainly high-stakes sent to ultra": 0.9, "Thai and mixed right": 0.8 };
-  for (const { name, hits, of } of measuresOf(outcomesOf(trainedModel(), rows))) {
+  for (const { name, hits, of } of [outcomesOf(trainedModel(), rows), firstPromptOutcomes(rows)].flatMap(measuresOf)) {
     const met = name === "others sent to ultra" ? hits / of <= 0.03 : hits / of >= (floors[name] ?? 0.75);
     assert.ok(met, `${name}: ${hits}/${of}`);
   }

@@ -12,7 +12,7 @@ export const LEADING = 3;
 export const WEIGHT_STEP = 0.06;
 
 /** The files of `corpus/vocabulary/`. */
-export type Vocabulary = "concepts" | "replies";
+export type Vocabulary = "concepts" | "replies" | "cues";
 
 export interface Model {
   /** The names of the vocabularies' groups, which the table refers to by position. */
@@ -31,11 +31,12 @@ export interface Feature {
 export function parseModel(text: string): Model {
   // Git may check the file out with CRLF.
   const lines = text.split(text.endsWith("\r\n") ? "\r\n" : "\n");
-  return { groups: { concepts: lines[0]!.split(" "), replies: lines[1]!.split(" ") }, table: lines.slice(2) };
+  const groups = { concepts: lines[0]!.split(" "), replies: lines[1]!.split(" "), cues: lines[2]!.split(" ") };
+  return { groups, table: lines.slice(3) };
 }
 
 export function formatModel({ groups, table }: Model): string {
-  return [groups.concepts.join(" "), groups.replies.join(" "), ...table, ""].join("\n");
+  return [groups.concepts.join(" "), groups.replies.join(" "), groups.cues.join(" "), ...table, ""].join("\n");
 }
 
 /** Each output's sum of weights, in log-odds. */

@@ -1,0 +1,60 @@
+import type { Prompt } from "../host/prompt.ts";
+import { type Classification, classifiedAt, classify, NO_REQUEST } from "../router/classify.ts";
+import { proposalOf } from "../router/proposal.ts";
+import type { PromptContext, Role } from "../router/role/context.ts";
+import { levelFor } from "../router/role/level.ts";
+import { asksForProof, roleOf, roleOfAcceptance } from "../router/role/role.ts";
+import { type Signs, signsOf } from "../router/role/signs.ts";
+import { escalationFor, isOwnCommand } from "./escalation.ts";
+
+export type { PromptContext, Role };
+
+/** An approval or an aside is `off`. The other roles are at least `lite`, and give the mission's level from now on. */
+export interface PromptReading extends Classification {
+  role: Role;
+  /** What the prompt is about, to be joined to the mission's topic. */
+  topic: number[];
+  /** A follow-up that asks for proof: "are you sure? run the tests". */
+  doubts?: true;
+  /** An approval that asks to commit, push, merge or open a pull request. */
+  asksCommit?: true;
+}
+
+/** What a prompt is to the conversation, and what it asks for. Only with a mission is it a follow-up or a complaint. */
+export function readPrompt(prompt: Prompt, context: PromptContext): PromptReading {
+  if (prompt.type === "injected") return { ...NO_REQUEST, role: "aside", topic: [] };
+  const form = prompt.type === "command" ? "command" : undefined;
+  if (isOwnCommand(prompt)) {
+    const request = commandRequest(prompt.name, prompt.args);
+    if (request.level === "off") return { ...request, role: "aside", topic: [] };
+    return { ...request, role: "new", topic: signsOf(prompt.args, {}).topic };
+  }
+  const typed = signsOf(prompt.text, context, form);
+  if (typed.reply !== "acceptance" || typed.form !== "words") return readingOf(typed, roleOf(typed, context), context);
+  const accepted = signsOf(proposalOf(context.lastTurn?.message ?? "", prompt.text), context, "proposal");
+  return { ...readingOf(accepted, roleOfAcceptance(accepted, context), context), reply: "acceptance" };
+}
+
+function readingOf(signs: Signs, role: Role, context: PromptContext): PromptReading {
+  const { mission } = context;
+  const level = levelFor(signs, role, context);
+  const reading: PromptReading = { ...classifiedAt(signs, level), role, topic: signs.topic };
+  if (role === "approval") {
+    const asksCommit = signs.reply === "commit" || (signs.mood === "order" && signs.cues.includes("handover"));
+    return { ...reading, work: "none", ...(asksCommit && { asksCommit }) };
+  }
+  if (role === "aside") return signs.reading.terms.length ? reading : { ...reading, work: "none" };
+  if (role === "new" || !mission) return reading;
+  const work = level === mission.level ? mission.work : reading.work;
+  return { ...reading, work, unclear: false, ...(role === "follow-up" && asksForProof(signs) && { doubts: true }) };
+}
+
+/** A heavy command is a request in itself; Kasidit's other commands are none. */
+export function commandRequest(name: string, args: string): Classification {
+  const { level, work } = escalationFor(name) ?? {};
+  if (level !== "full" && level !== "ultra") return NO_REQUEST;
+  const { reply: _, ...about } = classify(args);
+  const fallback = about.level === "off" ? { work: "feature", scope: "multi" } as const : about;
+  const scope = args ? fallback.scope : work === "fix" || work === "ui" ? "single" : "project-wide";
+  return { ...about, work: work ?? fallback.work, scope, level, unclear: false };
+}

@@ -1,0 +1,77 @@
+import { PASTED } from "../pasted.ts";
+import type { Sentence } from "../sentences.ts";
+import { type PromptContext, wasAsked } from "./context.ts";
+import type { Signs } from "./signs.ts";
+
+/** People say first what is wrong. A fault named later is part of a description. */
+const OPENING_SENTENCES = 2;
+/** A report this short has no subject but the last attempt. */
+const SHORT_REPORT = 16;
+/** Past this many words a fault is as often a reviewer's analysis or a thought on design. */
+const LONG_REPORT = 50;
+const REFUSAL_CUES = ["refusal", "lead-in", "sequel", "back", "fault", "surprise", "pointer"];
+
+/** "If CI is still failing, fix it" does not know that it is. */
+function isConditionalOrder([first]: readonly Sentence[]): boolean {
+  return first?.mood === "order" && first.opening.includes("condition");
+}
+
+/** An order that names a fault describes its task, and a question only wonders, unless it asks why. */
+function reportsFault({ mood, cues }: Sentence): boolean {
+  return cues.includes("fault") && (mood === "statement" || (mood === "question" && cues.includes("why")));
+}
+
+/** "Still failing" and "that didn't work", but not "find what still uses it" or "is it still on?". */
+function reportsNoChange({ reply, sentences }: Signs): boolean {
+  const [first] = sentences;
+  if (reply !== "complaint" || !first || first.cues.includes("innocent-still")) return false;
+  return first.mood === "statement" || first.cues.includes(first.mood === "question" ? "why" : "fault");
+}
+
+/** "Nope", "same" or a thumbs-down. */
+function isBareRefusal({ sentences, cues, text }: Signs): boolean {
+  return (cues.includes("refusal") || text.includes("👎")) && cues.every((cue) => REFUSAL_CUES.includes(cue)) &&
+    sentences.every(({ subjects, mood }) => subjects.length === 0 && mood === "statement");
+}
+
+/** A pasted error, a picture or a log; or any output, if it came as a surprise. */
+function showsFault({ form, pastesError, sentences: [first], reading }: Signs): boolean {
+  if (form === "picture" || form === "log") return true;
+  // "Use this wording" pastes an error as an example.
+  if (pastesError) {
+    return first?.mood !== "order" || first.cues.some((cue) => cue === "work" || cue === "fault" || cue === "look");
+  }
+  return reading.words.includes(PASTED) && Boolean(first?.opening.includes("surprise"));
+}
+
+/** "The export fails on Safari" is about the mission only if it, or the model, has spoken of the export. */
+function isAboutOtherWork({ topic, known, cues, sentences, pastesError }: Signs): boolean {
+  if (cues.includes("turn")) return true;
+  const opening = sentences[0]?.opening ?? [];
+  if (cues.includes("check") || cues.includes("letdown") || pastesError || opening.includes("pointer")) return false;
+  return topic.length >= 3 && known === 0;
+}
+
+/** Whether the prompt says that the mission's work is wrong. */
+export function complains(signs: Signs, context: PromptContext): boolean {
+  const { mission, lastTurn, repeatsLastPrompt } = context;
+  const { form, cues, sentences, reading: { words } } = signs;
+  if (!mission || form === "command" || form === "plan" || signs.relaysReview) return false;
+  if (isConditionalOrder(sentences) || isAboutOtherWork(signs)) return false;
+  const justEdited = Boolean(lastTurn?.edited);
+  // Sent again after an interrupt, it is no verdict on a further attempt.
+  if (repeatsLastPrompt && !justEdited && lastTurn?.message === undefined) return false;
+  if (isBareRefusal(signs)) return justEdited && !wasAsked(context);
+  if (reportsNoChange(signs) && (mission.edited || words.length <= LONG_REPORT)) return true;
+  if (repeatsLastPrompt && form === "words") return false;
+  const [first] = sentences;
+  const denies = justEdited && !wasAsked(context) && words.length <= SHORT_REPORT && first?.mood === "statement" &&
+    first.cues.includes("negative");
+  const reports = denies || sentences.slice(0, OPENING_SENTENCES).some(reportsFault);
+  if (!mission.edited && !mission.committed) {
+    return !wasAsked(context) &&
+      ((signs.pastesError && showsFault(signs)) || (reports && words.length <= SHORT_REPORT));
+  }
+  return showsFault(signs) || cues.includes("letdown") ||
+    (reports && (words.length <= LONG_REPORT || cues.includes("pointer")));
+}

@@ -1,0 +1,31 @@
+import { type MissionContext, type PromptContext, wasAsked } from "./context.ts";
+import type { Signs } from "./signs.ts";
+import { THRESHOLDS } from "./thresholds.ts";
+
+/** Whether the prompt goes on from something that was said or done. */
+function pointsBack({ reply, cues, sentences }: Signs): boolean {
+  return reply === "follow-up" || cues.includes("back") || Boolean(sentences[0]?.opening.includes("sequel"));
+}
+
+function isHandedOver({ committed, approved, edited }: MissionContext, minutesIdle = 0): boolean {
+  return committed || (edited && (approved || minutesIdle >= THRESHOLDS.pauseMinutes));
+}
+
+/**
+ * Whether a request leaves the mission. While work is in hand most requests continue it, so one must name other things
+ * to leave. Once the work is handed over, one must point back to stay.
+ */
+export function startsOtherWork(signs: Signs, mission: MissionContext, context: PromptContext): boolean {
+  const { form, cues, mood, topic, known } = signs;
+  if (context.repeatsLastPrompt || signs.relaysReview) return false;
+  const handedOver = isHandedOver(mission, context.minutesIdle);
+  if (form === "plan") return handedOver || mission.edited;
+  if (form !== "words") return handedOver;
+  if (cues.includes("turn")) return true;
+  if (pointsBack(signs)) return false;
+  if (handedOver) return mood === "question" ? known === 0 : known < topic.length;
+  if (cues.includes("trimming") || topic.length < THRESHOLDS.namedForOtherWork) return false;
+  if (known > topic.length * THRESHOLDS.knownShare) return false;
+  if (wasAsked(context)) return mood === "order" && mission.edited;
+  return mood === "order" || (mood === "statement" && signs.level !== "off");
+}

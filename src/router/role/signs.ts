@@ -1,0 +1,55 @@
+import { weigh, type Weighed } from "../classify.ts";
+import { trainedModel } from "../model/trained.ts";
+import { clipped } from "../pasted.ts";
+import { type Mood, type Sentence, sentencesOf } from "../sentences.ts";
+import type { PromptContext } from "./context.ts";
+import { type Form, formOf, pastesError } from "./form.ts";
+import { subjectsOf, subjectsOfNames, topicOf } from "./topic.ts";
+
+/** What can be seen in a prompt, before its role is decided. */
+export interface Signs extends Weighed {
+  text: string;
+  form: Form;
+  sentences: Sentence[];
+  /** The most demanding of its sentences' moods. */
+  mood: Mood;
+  /** Every sentence's cues. */
+  cues: string[];
+  /** It quotes or points at a reviewer's remarks. */
+  relaysReview: boolean;
+  pastesError: boolean;
+  /** One hash for each thing that it names. */
+  topic: number[];
+  /** How many of those things the mission, or the model's last message, has named. */
+  known: number;
+}
+
+const MOODS: readonly Mood[] = ["order", "suggestion", "question", "statement"];
+const NAMES = ["file name", "path", "identifier", "code"];
+const MAX_SUBJECTS = 48;
+const MESSAGE_TAIL = 3000;
+
+/** `form` is given where the text does not show it. */
+export function signsOf(text: string, { mission, lastTurn }: PromptContext, form?: Form): Signs {
+  const weighed = weigh(trainedModel(), text);
+  const { reading } = weighed;
+  const sentences = sentencesOf(trainedModel(), reading.words);
+  const cues = sentences.flatMap(({ cues }) => cues);
+  const names = reading.setAside.filter(({ reason }) => NAMES.includes(reason)).map(({ text }) => text);
+  const subjects = [...new Set([...subjectsOf(sentences), ...subjectsOfNames(names)])].slice(0, MAX_SUBJECTS);
+  const topic = topicOf(subjects);
+  const message = lastTurn?.message?.slice(-MESSAGE_TAIL).toLowerCase() ?? "";
+  const mood = MOODS.find((mood) => sentences.some((sentence) => sentence.mood === mood)) ?? "statement";
+  return {
+    ...weighed,
+    text,
+    form: form ?? formOf(text, reading),
+    sentences,
+    mood: form === "proposal" ? "order" : mood,
+    cues,
+    relaysReview: cues.includes("remarks"),
+    pastesError: pastesError(clipped(text), reading),
+    topic,
+    known: subjects.filter((word, index) => mission?.topic.includes(topic[index]!) || message.includes(word)).length,
+  };
+}
