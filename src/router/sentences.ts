@@ -1,3 +1,4 @@
+import type { Cue } from "./cues.ts";
 import type { Model } from "./model/model.ts";
 import { phrasesOf } from "./phrases.ts";
 import { endsClause, endsSentence } from "./words.ts";
@@ -7,15 +8,15 @@ export type Mood = "order" | "suggestion" | "question" | "statement";
 export interface Sentence {
   mood: Mood;
   /** The groups of `corpus/vocabulary/cues.txt` that its phrases are in, up to any condition: "warn if it fails". */
-  cues: string[];
+  cues: Cue[];
   /** The groups of its first phrase. */
-  opening: string[];
+  opening: Cue[];
   /** The words that no group lists. */
   subjects: string[];
 }
 
-/** The groups that decide a sentence's mood: those of any phrase, and those of a phrase that opens a clause. */
-function moodOf(anywhere: readonly string[], openers: readonly string[], asks: boolean): Mood {
+/** `anywhere` has the cues of all the sentence's phrases, and `openers` of those that open a clause. */
+function moodOf(anywhere: readonly Cue[], openers: readonly Cue[], asks: boolean): Mood {
   const opensAsking = openers.includes("question");
   const orders = openers.includes("verb") || anywhere.includes("request");
   // In "how do I run it, and set the port?" the verb is part of the question.
@@ -26,10 +27,10 @@ function moodOf(anywhere: readonly string[], openers: readonly string[], asks: b
 
 export function sentencesOf(model: Model, words: readonly string[]): Sentence[] {
   const sentences: Sentence[] = [];
-  let all: string[] = [];
-  let openers: string[] = [];
+  let all: Cue[] = [];
+  let openers: Cue[] = [];
   let subjects: string[] = [];
-  let opening: string[] | undefined;
+  let opening: Cue[] | undefined;
   let atStart = true;
   const close = (asks: boolean): void => {
     const condition = all.indexOf("condition");
@@ -41,8 +42,9 @@ export function sentencesOf(model: Model, words: readonly string[]): Sentence[] 
     if (opening) sentences.push({ mood, cues, opening, subjects });
     [all, openers, subjects, opening] = [[], [], [], undefined];
   };
-  for (const { start, groups } of phrasesOf(model, "cues", words)) {
-    const word = words[start]!;
+  for (const phrase of phrasesOf(model, "cues", words)) {
+    const word = words[phrase.start]!;
+    const groups = phrase.groups as Cue[];
     if (endsSentence(word)) close(word === "?");
     if (endsClause(word)) {
       atStart = true;

@@ -114,7 +114,9 @@ Deno.test('a scheduled "if CI is still failing, fix it" is no complaint, however
 
 Deno.test('a bare "nope" or "same" complains of a fix, but only answers a question', () => {
   assertRead(afterFix, "complaint", ["nope", "same", "Nope.", "👎", "ยังเลย", "เหมือนเดิม"]);
-  assert.notEqual(read("nope", saying(afterFix, "Fixed. Want me to add a test?")).role, "complaint");
+  const offered = saying(afterFix, "Fixed. Want me to add a test?");
+  assert.notEqual(read("nope", offered).role, "complaint");
+  assertRead(offered, "complaint", ["same", "เหมือนเดิม"]);
 });
 
 Deno.test("a thumbs-up or praise approves, and asks for no commit", () => {

@@ -4,6 +4,7 @@ import { readCorpus, readLabelled, split } from "../../scripts/train/corpus.ts";
 import { trainModel } from "../../scripts/train/model.ts";
 import { parseVocabulary } from "../../scripts/train/vocabulary.ts";
 import * as roles from "../../src/router/concepts.ts";
+import { CUES } from "../../src/router/cues.ts";
 import { formatModel, parseModel } from "../../src/router/model/model.ts";
 import { trainedModel } from "../../src/router/model/trained.ts";
 import { read } from "../../src/router/reading.ts";
@@ -24,6 +25,10 @@ Deno.test("a model routes the fifth of the corpus that it has not seen", () => {
 
 Deno.test("every concept that code names is in the vocabulary", () => {
   assert.deepEqual(Object.values(roles).flat().filter((name) => !trainedModel().groups.concepts.includes(name)), []);
+});
+
+Deno.test("the cues that code knows are the vocabulary's", () => {
+  assert.deepEqual(trainedModel().groups.cues, CUES);
 });
 
 Deno.test("no common harmless word is taken for a sign of risk", () => {

@@ -1,3 +1,5 @@
+import type { Cue } from "../cues.ts";
+import { includesAny } from "../includes_any.ts";
 import { PASTED } from "../pasted.ts";
 import type { Sentence } from "../sentences.ts";
 import { type PromptContext, wasAsked } from "./context.ts";
@@ -9,7 +11,16 @@ const OPENING_SENTENCES = 2;
 const SHORT_REPORT = 16;
 /** Past this many words a fault is as often a reviewer's analysis or a thought on design. */
 const LONG_REPORT = 50;
-const REFUSAL_CUES = ["refusal", "lead-in", "sequel", "back", "fault", "surprise", "pointer"];
+const REFUSAL_CUES: readonly Cue[] = [
+  "refusal",
+  "lead-in",
+  "sequel",
+  "back",
+  "fault",
+  "surprise",
+  "pointer",
+  "no-change",
+];
 
 /** "If CI is still failing, fix it" does not know that it is. */
 function isConditionalOrder([first]: readonly Sentence[]): boolean {
@@ -39,7 +50,7 @@ function showsFault({ form, pastesError, sentences: [first], reading }: Signs): 
   if (form === "picture" || form === "log") return true;
   // "Use this wording" pastes an error as an example.
   if (pastesError) {
-    return first?.mood !== "order" || first.cues.some((cue) => cue === "work" || cue === "fault" || cue === "look");
+    return first?.mood !== "order" || includesAny(first.cues, ["work", "fault", "look"]);
   }
   return reading.words.includes(PASTED) && Boolean(first?.opening.includes("surprise"));
 }
@@ -61,7 +72,8 @@ export function complains(signs: Signs, context: PromptContext): boolean {
   const justEdited = Boolean(lastTurn?.edited);
   // Sent again after an interrupt, it is no verdict on a further attempt.
   if (repeatsLastPrompt && !justEdited && lastTurn?.message === undefined) return false;
-  if (isBareRefusal(signs)) return justEdited && !wasAsked(context);
+  // A "no" may only answer the model's question; "same" cannot.
+  if (isBareRefusal(signs) && justEdited) return !wasAsked(context) || cues.includes("no-change");
   if (reportsNoChange(signs) && (mission.edited || words.length <= LONG_REPORT)) return true;
   if (repeatsLastPrompt && form === "words") return false;
   const [first] = sentences;
@@ -70,7 +82,8 @@ export function complains(signs: Signs, context: PromptContext): boolean {
   const reports = denies || sentences.slice(0, OPENING_SENTENCES).some(reportsFault);
   if (!mission.edited && !mission.committed) {
     return !wasAsked(context) &&
-      ((signs.pastesError && showsFault(signs)) || (reports && words.length <= SHORT_REPORT));
+      ((signs.pastesError && showsFault(signs)) ||
+        ((reports || cues.includes("letdown")) && words.length <= SHORT_REPORT));
   }
   return showsFault(signs) || cues.includes("letdown") ||
     (reports && (words.length <= LONG_REPORT || cues.includes("pointer")));

@@ -1,4 +1,5 @@
 import type { Level } from "../../mode/levels.ts";
+import { includesAny } from "../includes_any.ts";
 import type { Work } from "../kind.ts";
 
 /** What a prompt is to the work in hand. */
@@ -41,5 +42,5 @@ const QUESTION_MARKS = ["?", "ไหม", "มั้ย", "ไหน", "หร�
 /** Whether the model's last message ends on a question or an offer. */
 export function wasAsked({ lastTurn }: PromptContext): boolean {
   const ending = lastTurn?.message?.slice(-QUESTION_REACH) ?? "";
-  return QUESTION_MARKS.some((mark) => ending.includes(mark));
+  return includesAny(ending, QUESTION_MARKS);
 }

@@ -1,4 +1,5 @@
 import { isPlanApproval } from "../caution.ts";
+import { includesAny } from "../includes_any.ts";
 import { extensionOf } from "../mentions.ts";
 import { PASTED } from "../pasted.ts";
 import type { Reading } from "../reading.ts";
@@ -11,7 +12,9 @@ import { endsClause, isDigit } from "../words.ts";
 export type Form = "words" | "command" | "proposal" | "plan" | "picture" | "log" | "reference";
 
 const SHORTEST_PLAN = 400;
+const PICTURE_LABEL = "[Image";
 const REFERENCES = ["_url", "_path", "_file", "_doc", "_style", "_keys", "_image", PASTED];
+const PASTES = ["pasted output", "code block"];
 /** A program's words, even in the middle of the user's line. */
 const ERROR_LABELS = ["Error: ", "error: ", "ERROR", "Exception: ", '"error":', "FAIL", "✖", "panic: ", "fatal: "];
 /** These count only in pasted lines. */
@@ -20,23 +23,29 @@ const ERROR_WORDS = ["failed", "failing", "failure", "traceback", "err!", "error
 /** A picture reaches a hook as no text at all, or as "[Image #1]". */
 function isPicture(text: string, words: readonly string[]): boolean {
   if (words.length === 0) return text.trim() === "";
-  const isLabel = text.startsWith("[Image");
+  const isLabel = text.startsWith(PICTURE_LABEL);
   return words.every((word) => word === "_image" || (isLabel && (word === "image" || isDigit(word[0]))));
 }
 
 export function formOf(text: string, reading: Reading): Form {
   const isDocument = text.length > SHORTEST_PLAN && text.startsWith("# ") && text.includes("\n## ");
   if (isDocument || isPlanApproval(reading)) return "plan";
-  const words = reading.words.filter((word) => !endsClause(word));
+  const words: string[] = [];
+  for (const word of reading.words) {
+    if (endsClause(word)) continue;
+    if (!REFERENCES.includes(word) && !text.startsWith(PICTURE_LABEL)) return "words";
+    words.push(word);
+  }
   if (isPicture(text, words)) return "picture";
-  if (words.length === 0 || !words.every((word) => REFERENCES.includes(word))) return "words";
+  if (words.length === 0 || text.startsWith(PICTURE_LABEL)) return "words";
   const namesLog = reading.files.some((name) => extensionOf(name) === "log");
   return namesLog || words.includes(PASTED) ? "log" : "reference";
 }
 
 export function pastesError(text: string, { setAside }: Reading): boolean {
-  if (ERROR_LABELS.some((label) => text.includes(label))) return true;
-  const pasted = setAside.filter(({ reason }) => reason === "pasted output" || reason === "code block")
-    .map((each) => each.text).join("\n").toLowerCase();
-  return ERROR_WORDS.some((word) => pasted.includes(word));
+  if (includesAny(text, ERROR_LABELS)) return true;
+  for (const { reason, text: pasted } of setAside) {
+    if (PASTES.includes(reason) && includesAny(pasted.toLowerCase(), ERROR_WORDS)) return true;
+  }
+  return false;
 }

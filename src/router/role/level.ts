@@ -1,5 +1,6 @@
 import { atLeast, highest, type Level } from "../../mode/levels.ts";
 import { PLAIN_STAKES } from "../concepts.ts";
+import { includesAny } from "../includes_any.ts";
 import type { RoutedLevel } from "../model/levels.ts";
 import type { MissionContext, PromptContext, Role } from "./context.ts";
 import type { Signs } from "./signs.ts";
@@ -8,9 +9,9 @@ import { THRESHOLDS } from "./thresholds.ts";
 /** A question, a paste, a reviewer's remark and the model's own proposal are not the user's request for such work. */
 function leadsToUltra({ levels, mood, form, relaysReview, reading }: Signs, margin: number): boolean {
   if (mood === "question" || relaysReview || (form !== "words" && form !== "command" && form !== "plan")) return false;
-  const namesRisk = reading.terms.some(({ concepts }) => concepts.some((concept) => PLAIN_STAKES.includes(concept)));
-  if (!namesRisk && reading.words.length > THRESHOLDS.briefRequest) return false;
-  return levels.ultra - Math.max(levels.off, levels.lite, levels.full) > margin;
+  if (levels.ultra - Math.max(levels.off, levels.lite, levels.full) <= margin) return false;
+  return reading.words.length <= THRESHOLDS.briefRequest ||
+    reading.terms.some(({ concepts }) => includesAny(concepts, PLAIN_STAKES));
 }
 
 /** Every plan is full of heavy words, so its length says more than they do. */

@@ -1,4 +1,5 @@
 import { EDITING } from "../concepts.ts";
+import { includesAny } from "../includes_any.ts";
 import { complains } from "./complaint.ts";
 import { type PromptContext, type Role, wasAsked } from "./context.ts";
 import { startsOtherWork } from "./other_work.ts";
@@ -20,7 +21,7 @@ function handsOver({ form, reply, level, cues, mood, reading, relaysReview, sent
 function praises({ form, reply, text, topic, mood, reading }: Signs): boolean {
   if (form !== "words" || mood !== "statement") return false;
   const isWordless = topic.length === 0 && reading.words.length <= 3;
-  return reply === "approval" || (isWordless && THUMBS_UP.some((sign) => text.includes(sign)));
+  return reply === "approval" || (isWordless && includesAny(text, THUMBS_UP));
 }
 
 /** Before anything is done, "looks good" and "yes, on a new branch" answer the model's question about its plan. */
@@ -63,9 +64,9 @@ function asksForWork(signs: Signs, inMission: boolean): boolean {
       ? topic.length > 1 || cues.includes("assent") || cues.includes("back")
       : signs.reply === "complaint";
   }
-  if (inMission) return isNearlyWork(signs) || ["work", "assent", "back"].some((cue) => cues.includes(cue));
+  if (inMission) return isNearlyWork(signs) || includesAny(cues, ["work", "assent", "back"]);
   // "Please add an export. What do you think?" asks for an opinion as well as for the export.
-  const edits = reading.terms.some(({ concepts }) => concepts.some((concept) => EDITING.includes(concept)));
+  const edits = reading.terms.some(({ concepts }) => includesAny(concepts, EDITING));
   if (mood === "order" && edits && signs.sentences.length > 1 && !cues.includes("handover")) return true;
   return isNearlyWork(signs) && !cues.includes("question");
 }

@@ -1,4 +1,5 @@
 import { weigh, type Weighed } from "../classify.ts";
+import type { Cue } from "../cues.ts";
 import { trainedModel } from "../model/trained.ts";
 import { clipped } from "../pasted.ts";
 import { type Mood, type Sentence, sentencesOf } from "../sentences.ts";
@@ -14,7 +15,7 @@ export interface Signs extends Weighed {
   /** The most demanding of its sentences' moods. */
   mood: Mood;
   /** Every sentence's cues. */
-  cues: string[];
+  cues: Cue[];
   /** It quotes or points at a reviewer's remarks. */
   relaysReview: boolean;
   pastesError: boolean;
@@ -34,22 +35,31 @@ export function signsOf(text: string, { mission, lastTurn }: PromptContext, form
   const weighed = weigh(trainedModel(), text);
   const { reading } = weighed;
   const sentences = sentencesOf(trainedModel(), reading.words);
-  const cues = sentences.flatMap(({ cues }) => cues);
-  const names = reading.setAside.filter(({ reason }) => NAMES.includes(reason)).map(({ text }) => text);
-  const subjects = [...new Set([...subjectsOf(sentences), ...subjectsOfNames(names)])].slice(0, MAX_SUBJECTS);
+  const cues: Cue[] = [];
+  let demand = MOODS.length - 1;
+  for (const sentence of sentences) {
+    cues.push(...sentence.cues);
+    demand = Math.min(demand, MOODS.indexOf(sentence.mood));
+  }
+  const names: string[] = [];
+  for (const aside of reading.setAside) if (NAMES.includes(aside.reason)) names.push(aside.text);
+  const subjects = [...new Set(subjectsOf(sentences).concat(subjectsOfNames(names)))].slice(0, MAX_SUBJECTS);
   const topic = topicOf(subjects);
   const message = lastTurn?.message?.slice(-MESSAGE_TAIL).toLowerCase() ?? "";
-  const mood = MOODS.find((mood) => sentences.some((sentence) => sentence.mood === mood)) ?? "statement";
+  let known = 0;
+  for (let index = 0; index < subjects.length; index++) {
+    if (mission?.topic.includes(topic[index]!) || message.includes(subjects[index]!)) known++;
+  }
   return {
     ...weighed,
     text,
     form: form ?? formOf(text, reading),
     sentences,
-    mood: form === "proposal" ? "order" : mood,
+    mood: form === "proposal" ? "order" : MOODS[demand]!,
     cues,
     relaysReview: cues.includes("remarks"),
     pastesError: pastesError(clipped(text), reading),
     topic,
-    known: subjects.filter((word, index) => mission?.topic.includes(topic[index]!) || message.includes(word)).length,
+    known,
   };
 }

@@ -19,8 +19,13 @@ export function topicOf(beginnings: readonly string[]): number[] {
 
 /** The beginnings of the words that name something. */
 export function subjectsOf(sentences: readonly Sentence[]): string[] {
-  return sentences.flatMap(({ subjects }) => beginningsOf(subjects))
-    .filter((word) => word.length > 2 && word[0] !== "_" && !isDigit(word[0]));
+  const named: string[] = [];
+  for (const { subjects } of sentences) {
+    for (const word of beginningsOf(subjects)) {
+      if (word.length > 2 && word[0] !== "_" && !isDigit(word[0])) named.push(word);
+    }
+  }
+  return named;
 }
 
 /** `src/fetchUser.ts` and `fetch_user` are both "fetch User". */
