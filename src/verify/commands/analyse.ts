@@ -24,6 +24,7 @@ export interface ProjectKnowledge {
 }
 
 const hookCode = lazy(() => import("./hooks.ts"));
+const kasiditCode = lazy(() => import("./kasidit_check.ts"));
 
 const MAX_COMMAND = 200_000;
 /** The exit code of `timeout` when it ends a command. */
@@ -40,10 +41,18 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
     return [each.step, { candidate: each, evidence }];
   }));
 
+  const ownRuns = steps.some(({ name }) => name === "kasidit")
+    ? (await kasiditCode()).kasiditRuns(steps, output)
+    : undefined;
+
   const finished = run.status === "ok" || run.status === "failed";
   const seen = finished ? output.exits : [];
   if (finished && last && !overlong) seen.push([last, run.status === "ok" ? "ok" : "failed"]);
-  const { exits, ran } = traceFlow(steps, seen, (step) => signOf(step, checks.get(step)?.evidence, output));
+  const { exits, ran } = traceFlow(
+    steps,
+    seen,
+    (step) => ownRuns?.get(step)?.sign ?? signOf(step, checks.get(step)?.evidence, output),
+  );
 
   // What a check prints is no source, whatever file it goes to.
   const logging = new Set(
@@ -61,6 +70,11 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
 
   const effects: Effect[] = [];
   for (const step of withoutBaseline(steps).filter((step) => ran.get(step) !== false)) {
+    const own = ownRuns?.get(step);
+    if (own) {
+      effects.push(...own.effects);
+      continue;
+    }
     const lines = output.sections.get(step) ?? [];
     const exit = exits.get(step);
     const succeeded = ran.get(step) && exit !== "failed" && !complained(step, lines);
