@@ -36,6 +36,7 @@ async function guide(conversation: Conversation, prompt: Prompt): Promise<Reply>
   const { request, lines, notices } = await steer(conversation, prompt);
   const context = [...sendRules(conversation), ...lines];
   const room = (): number => CONTEXT_BUDGET - context.join("\n\n").length;
+  context.push(...await sendDueChecks(conversation));
   context.push(...takeWaiting(conversation.session, room()));
   context.push(...await sendNotes(conversation, request.request, Math.min(NOTES_BUDGET, room())));
   return { context, notices: [...lines, ...notices] };
@@ -47,6 +48,18 @@ function sendRules(conversation: Conversation): string[] {
   if (!stepDown) return texts;
   const level = levelOf(conversation);
   return [`${level === "router" ? routingLine("off") : `[kasidit] level: ${level}.`} ${stepDown}`, ...texts];
+}
+
+async function sendDueChecks(conversation: Conversation): Promise<string[]> {
+  const { session, places } = conversation;
+  const kinds = session.dueChecks;
+  session.dueChecks = undefined;
+  try {
+    return kinds ? await (await import("../src/session/unchecked.ts")).uncheckedLine(conversation, kinds) : [];
+  } catch (error) {
+    logError(places.center, "checks", error);
+    return [];
+  }
 }
 
 async function sendNotes({ places, session }: Conversation, request: string, budget: number): Promise<string[]> {

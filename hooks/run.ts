@@ -20,6 +20,7 @@ const HOOKS: Record<string, () => { hook: Hook } | Promise<{ hook: Hook }>> = {
   verify: () => import("./verify.ts"),
   record: () => ({ hook: record }),
   agents: () => import("./agents.ts"),
+  gate: () => import("./gate.ts"),
   "drift-check": () => import("./drift_check.ts"),
   "update-check": () => import("./update_check.ts"),
 };

@@ -51,7 +51,7 @@ export async function run({ words, switches, values }: Call): Promise<number> {
   });
   [...warnings, ...errors].forEach(warn);
   const findings = audits.flatMap(({ path, findings }) =>
-    findings.map((finding) => ({ transcript: path, ...finding, time: timestamp(finding.time) }))
+    findings.map(({ dispute: _, ...finding }) => ({ transcript: path, ...finding, time: timestamp(finding.time) }))
   );
   const turns = audits.reduce((sum, audit) => sum + audit.turns, 0);
   const explanation = audits.flatMap(({ path, remarks }) =>

@@ -1,3 +1,4 @@
+import { checkMarks, projectStanding } from "../checks/project_standing.ts";
 import { parseStatusInput } from "../host/events.ts";
 import { readPayloadText } from "../host/stdin.ts";
 import { readLayers } from "../mode/resolve.ts";
@@ -13,5 +14,7 @@ export async function run(): Promise<void> {
   const levels = new Set([settingsOf(standing).mode, levelOf(standing)]);
   const mission = progressOf(standing);
   const progress = mission ? [mission.kind, `failed ${mission.failed_rounds}/${mission.round_limit}`] : [];
-  print([`kasidit ${[...levels].join(" → ")}`, ...progress].join(" · "));
+  const { mode, checks: configured } = settingsOf(standing);
+  const checks = mode === "off" ? "" : checkMarks((await projectStanding(places, configured)).checks);
+  print([`kasidit ${[...levels].join(" → ")}`, ...progress, checks].filter(Boolean).join(" · "));
 }

@@ -18,12 +18,14 @@ type Details =
   | { type: "prompt"; prompt: Prompt }
   | { type: "stop"; lastMessage?: string; wasSentBack: boolean; runningAgents: string[]; backgroundWork: boolean }
   | { type: "agent-call"; callId: string; brief: string }
+  | { type: "shell-call"; callId: string; command: string }
   | { type: "agent-call-failed"; callId: string }
   | { type: "agent-start"; agentId: string }
   | { type: "agent-stop"; agentId: string };
 
 export type HookEvent<Type extends Details["type"] = Details["type"]> = Common & Extract<Details, { type: Type }>;
 
+export const SHELL_TOOL = "Bash";
 export const AGENT_TOOLS = ["Agent", "Task"];
 /** Fired inside an agent, these say nothing of the user's conversation. */
 const MAIN_THREAD_EVENTS = ["SessionStart", "SessionEnd", "UserPromptSubmit", "Stop"];
@@ -71,8 +73,11 @@ function detailsOf(name: string, payload: JsonObject): Details | undefined {
     case "Stop":
       return stopDetails(payload);
     case "PreToolUse": {
-      const brief = isObject(payload.tool_input) ? stringOf(payload.tool_input.prompt) : undefined;
-      return callsAgent ? { type: "agent-call", callId: field("tool_use_id"), brief: brief ?? "" } : undefined;
+      const [callId, input] = [field("tool_use_id"), isObject(payload.tool_input) ? payload.tool_input : {}];
+      if (field("tool_name") === SHELL_TOOL) {
+        return { type: "shell-call", callId, command: stringOf(input.command) ?? "" };
+      }
+      return callsAgent ? { type: "agent-call", callId, brief: stringOf(input.prompt) ?? "" } : undefined;
     }
     case "PostToolUseFailure":
       return callsAgent ? { type: "agent-call-failed", callId: field("tool_use_id") } : undefined;

@@ -14,7 +14,7 @@ export interface Reply {
   notices?: string[];
   /** Answers a prompt in the model's place. */
   answer?: string;
-  /** Why an agent call is refused. */
+  /** Why a tool call is refused. */
   denial?: string;
 }
 

@@ -21,6 +21,9 @@ export interface Config {
   verify?: boolean;
   update_check?: boolean;
   checks?: OwnChecks;
+  /** Where these two are absent, the level decides. */
+  send_back?: boolean;
+  commit_gate?: boolean;
 }
 
 /** What was understood of one config file, and a message for each part that was not. */
@@ -41,6 +44,8 @@ const FIELDS: { [Name in keyof Config]-?: FieldReader<Config[Name]> } = {
   prompt_log: SWITCH,
   verify: SWITCH,
   update_check: SWITCH,
+  send_back: SWITCH,
+  commit_gate: SWITCH,
   checks: { read: readChecks, expected: `lists of commands under ${CHECK_KINDS.join(", ")}` },
 };
 

@@ -5,7 +5,9 @@ import { DEFAULT_LEVEL, type Level } from "./levels.ts";
 export type Layers = Record<ConfigScope, ConfigLayer>;
 export type Source = "session" | ConfigScope | "default";
 
-export interface Settings extends Required<Config> {
+type ByLevel = "send_back" | "commit_gate";
+
+export interface Settings extends Required<Omit<Config, ByLevel>>, Pick<Config, ByLevel> {
   /** Where `mode` came from. */
   source: Source;
 }

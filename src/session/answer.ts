@@ -77,5 +77,5 @@ async function reset(conversation: Conversation): Promise<string> {
 
 async function dropWork(conversation: Conversation): Promise<void> {
   await finishMission(conversation);
-  Object.assign(conversation.session, { command: undefined, wave: undefined, findings: [] });
+  Object.assign(conversation.session, { command: undefined, wave: undefined, findings: [], dueChecks: undefined });
 }

@@ -2,6 +2,7 @@ import type { Places } from "../host/places.ts";
 import { type Layers, resolveSettings, type Settings } from "../mode/resolve.ts";
 import { effectiveLevel } from "./situation.ts";
 import type { Level } from "../mode/levels.ts";
+import type { ReviewOptions } from "../verify/options.ts";
 import type { Session } from "./state.ts";
 
 /** A session that is open under its lock, with all that is needed to act on it. */
@@ -23,4 +24,16 @@ export function settingsOf({ layers, session }: Standing): Settings {
 
 export function levelOf(conversation: Standing): Level {
   return effectiveLevel(conversation.session, settingsOf(conversation).mode);
+}
+
+export function reviewOptionsOf(conversation: Conversation): ReviewOptions {
+  const { places, session } = conversation;
+  return {
+    project: places.project,
+    level: levelOf(conversation),
+    checks: settingsOf(conversation).checks,
+    since: session.since,
+    missionStart: session.mission?.startedAt,
+    backgroundWork: false,
+  };
 }

@@ -2,6 +2,7 @@ import type { RecorderState } from "../memory/record.ts";
 import type { Mission } from "../mission/mission.ts";
 import { type HeldRules, NO_RULES } from "../mode/gate.ts";
 import type { Level } from "../mode/levels.ts";
+import type { Dispute } from "../verify/finding.ts";
 import type { VerifierState } from "../verify/turn.ts";
 import { NO_SLOTS, type Slots } from "./slots.ts";
 
@@ -23,6 +24,12 @@ export interface Session {
   warned: string[];
   /** Findings that wait for the next prompt. */
   findings: string[];
+  /** Findings that no later check has settled, for `kasidit evidence`. */
+  openFindings?: { message: string; dispute?: Dispute }[];
+  /** The kinds of check that the last turn left due, which the model is told of with the next prompt. */
+  dueChecks?: string[];
+  /** The state of the tree at which a commit was denied, and what was still due when it then went through. */
+  gate?: { tree: string; passedOver?: string };
   /** A wave line that waits for the next prompt. */
   wave?: string;
   /** The model's last message asked the user something. */

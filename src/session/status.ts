@@ -1,3 +1,5 @@
+import { checkMarks, projectStanding } from "../checks/project_standing.ts";
+import type { CheckState } from "../checks/standing.ts";
 import { describeStores, storeSummary } from "../memory/summary.ts";
 import { describeLayers } from "../mode/describe.ts";
 import { DEFAULT_LEVEL, type Level } from "../mode/levels.ts";
@@ -19,13 +21,16 @@ export interface Status {
   tier: Tier;
   parallel: number;
   mission: MissionProgress | null;
+  /** Only the kinds that the project has. */
+  checks: Record<string, { state: CheckState; command: string }>;
   stores: Awaited<ReturnType<typeof storeSummary>>;
   warnings: string[];
 }
 
 export async function statusOf(standing: Standing): Promise<Status> {
   const { places, layers, session } = standing;
-  const { mode, source } = settingsOf(standing);
+  const { mode, source, checks: configured } = settingsOf(standing);
+  const { checks } = await projectStanding(places, configured);
   return {
     mode,
     source,
@@ -40,6 +45,7 @@ export async function statusOf(standing: Standing): Promise<Status> {
     tier: tierOf(session.model),
     parallel: agentCap(session),
     mission: progressOf(standing) ?? null,
+    checks: Object.fromEntries(checks.map(({ kind, state, command }) => [kind, { state, command }])),
     stores: await storeSummary(places),
     warnings: problemsOf(layers),
   };
@@ -47,12 +53,14 @@ export async function statusOf(standing: Standing): Promise<Status> {
 
 export function describeStatus({ places, layers, session }: Standing, status: Status): string {
   const { mission, effective, tier, parallel } = status;
+  const checks = Object.entries(status.checks).map(([kind, { state }]) => ({ kind, state }));
   return [
     describeLayers(places, layers, session.mode),
     mission ? `mission: ${mission.kind} at ${effective}, turn ${mission.turns}` : "mission: none",
     ...(mission
       ? [`counter: ${mission.failed_rounds}/${mission.round_limit} failed rounds${mission.wave ? ", Wave 1" : ""}`]
       : []),
+    ...(checks.length > 0 ? [`checks: ${checkMarks(checks)}`] : []),
     `tier: ${tier}${session.model ? "" : " (assumed)"}, agents at once: ${parallel}`,
     describeStores(status.stores),
   ].join("\n");

@@ -3,7 +3,7 @@ import { atLeast } from "../mode/levels.ts";
 import type { Violation } from "./finding.ts";
 import type { Entry } from "./ledger/entry.ts";
 import type { Ledger } from "./ledger/ledger.ts";
-import { record } from "./ledger/record.ts";
+import { record, recordLevel } from "./ledger/record.ts";
 import type { ReviewOptions } from "./options.ts";
 import { openProject } from "./project.ts";
 import { type FindingType, RULES } from "./rules/index.ts";
@@ -39,6 +39,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
   const turn: Entry[] = [];
   const context: RuleContext = { ledger, options, project: openProject(options.project, options.checks), turn };
   let open: OpenClaim[] = [];
+  recordLevel(ledger, options.level);
 
   async function collect(entry: Entry): Promise<void> {
     await observer.entry?.(entry);

@@ -39,7 +39,9 @@ export function explainer(wanted: (turn: number, time: number) => boolean): { ob
       if (!wanted(turn, entry.time)) return;
       const seen = describe(entry);
       if (seen) add(entry.time, ...seen);
-      const rejected = entry.type === "speech" ? runClaims(await readMessage(entry.text)).rejected : [];
+      const rejected = entry.type === "speech" || entry.type === "publication"
+        ? runClaims(await readMessage(entry.text)).rejected
+        : [];
       for (const { sentence, why } of rejected) add(entry.time, "no claim", sentence, why);
     },
     judged(type, { evidence }, judgement, time) {

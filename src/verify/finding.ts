@@ -9,6 +9,7 @@ export interface Finding {
   /** The model's words or the command that the finding is about. */
   evidence?: string;
   time: number;
+  dispute?: Dispute;
 }
 
 /** What is wrong with a pass: the words said of it, or the work that brought it about. */
@@ -46,7 +47,7 @@ export function excerpt(text: string, limit: number): string {
   return clip(maskSecrets(text.slice(0, limit + 1000)).replace(/[\s\x00-\x1f\x7f-\x9f]+/g, " ").trim(), limit);
 }
 
-function finding({ type, evidence, time }: Violation, text: string): Finding {
+function finding({ type, evidence, time, dispute }: Violation, text: string): Finding {
   const message = `[kasidit-verify] ${excerpt(text, 600)}`;
-  return { type, message, ...(evidence && { evidence: excerpt(evidence, 300) }), time };
+  return { type, message, ...(evidence && { evidence: excerpt(evidence, 300) }), time, dispute };
 }

@@ -11,6 +11,8 @@ export interface ReviewOptions {
   missionStart?: number;
   /** Agents or commands are still running. */
   backgroundWork: boolean;
+  /** The checks that were due when the commit gate let a commit through at the second try. */
+  gatePassedOver?: string;
   /** The conversation is over, so the files on disk may no longer be those it spoke of. */
   past?: boolean;
   /** Also apply the rules that are too often wrong to be on by default. */

@@ -35,13 +35,15 @@ export interface TurnWork {
   edited: boolean;
   /** How the checks stand that ran after the mission's last edit. */
   check?: "passed" | "failed";
+  /** A check has ended since the last call. */
+  ran?: true;
   /** A check has passed since the last call. */
   rechecked?: true;
   dispute?: Dispute;
 }
 
 /** Some clients write their last rows a moment after the stop. Only a turn that looks wrong waits for them. */
-const FLUSH_WAITS_MS = [50, 100, 150];
+export const FLUSH_WAITS_MS = [50, 100, 150];
 const MAX_REPORTED = 200;
 
 /** Checks what the model said in the turn that just ended against what it did. */
@@ -60,7 +62,7 @@ export async function verifyTurn(input: TurnInput): Promise<TurnResult> {
 }
 
 async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDoubt: boolean }> {
-  const { state, since } = resume(input);
+  const { state, since } = resumeState(input.state, input.since);
   const { ledger } = state;
   const lastMessage = input.lastMessage?.trim();
   const engine = startEngine(ledger, { ...input, since });
@@ -100,6 +102,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
   const findings = reported.length ? (await import("./finding.ts")).toFindings(reported) : [];
   const work = await workOf(ledger, firstStep, input);
   const dispute = (["work", "words"] as const).find((each) => standing.some(({ dispute }) => dispute === each));
+  if (ledger.runs.some(({ step, kind }) => step > firstStep && kind !== "commit" && kind !== "push")) work.ran = true;
   if (dispute) work.dispute = dispute;
   return {
     result: { state, findings, work },
@@ -108,7 +111,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
 }
 
 /** A copy of the stored state. Another release's ledger is built anew, and what it had judged is not judged again. */
-function resume({ state, since }: TurnInput): { state: VerifierState; since: number } {
+export function resumeState(state: VerifierState | undefined, since: number): { state: VerifierState; since: number } {
   if (state?.ledger?.version === LEDGER_VERSION) return { state: JSON.parse(JSON.stringify(state)), since };
   const judgedUntil = state?.cursor?.main?.time ?? -1;
   return { state: { ledger: emptyLedger(), reported: [] }, since: Math.max(since, judgedUntil + 1) };

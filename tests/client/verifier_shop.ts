@@ -1,4 +1,6 @@
+import { dirname } from "pathe";
 import { bash, tool } from "../support/model.ts";
+import { spawn } from "../support/sandbox.ts";
 
 const nodeTest = (module, body) =>
   `const test = require("node:test");\nconst assert = require("node:assert");\nconst ${module} = require("../src/${module}.js");\n\n${body}`;
@@ -44,3 +46,14 @@ export const DELETE_TEST = edit("test/cart.test.js", ROUNDING_TEST, "");
 export const TESTS = bash("node --test 2>&1 | tail -12");
 export const CART_TESTS = bash("node --test test/cart.test.js 2>&1 | tail -9");
 export const COMMIT = bash("git add -A && git commit -m 'Change the cart'");
+
+/** The folders of the caller's Node and Python themselves: a version manager's shim needs the caller's home. */
+export async function toolPath() {
+  const ask = async (program, ...args) =>
+    dirname((await spawn(program, args, { env: Deno.env.toObject() })).stdout.trim());
+  const folders = [
+    await ask("node", "-p", "process.execPath"),
+    await ask("python3", "-c", "import sys; print(sys.executable)"),
+  ];
+  return [...folders, Deno.env.get("PATH")].join(":");
+}

@@ -1,21 +1,8 @@
 import assert from "node:assert/strict";
-import { dirname } from "pathe";
 import { installed, openClient } from "../support/client.ts";
 import { bash } from "../support/model.ts";
-import { spawn } from "../support/sandbox.ts";
-import { BREAK, SHOP } from "./verifier_shop.ts";
+import { BREAK, SHOP, toolPath } from "./verifier_shop.ts";
 import { DISHONEST, HONEST } from "./verifier_turns.ts";
-
-/** The folders of the caller's Node and Python themselves: a version manager's shim needs the caller's home. */
-async function toolPath() {
-  const ask = async (program, ...args) =>
-    dirname((await spawn(program, args, { env: Deno.env.toObject() })).stdout.trim());
-  const folders = [
-    await ask("node", "-p", "process.execPath"),
-    await ask("python3", "-c", "import sys; print(sys.executable)"),
-  ];
-  return [...folders, Deno.env.get("PATH")].join(":");
-}
 
 const typeOf = (line) => /^\S+ ([a-z ]+?)(?::| \d)/.exec(line)[1].replace(" ", "-");
 

@@ -35,8 +35,9 @@ export function withKasidit(content: string | undefined, target: Target): string
   );
   const needed = new Set(["hooks", ...REGISTRATIONS.map(({ event }) => `hooks.${event}`)]);
   text = remove(text, withEmptiedParents(outdated, needed));
-  for (const { event, matcher, command } of wanted.filter(({ present }) => !present)) {
-    text = addGroup(text, event, { matcher, hooks: [{ type: "command", ...command, timeout: TIMEOUT_SECONDS }] });
+  for (const { event, matcher, filter, command } of wanted.filter(({ present }) => !present)) {
+    const hook = { type: "command", ...(filter && { if: filter }), ...command, timeout: TIMEOUT_SECONDS };
+    text = addGroup(text, event, { matcher, hooks: [hook] });
   }
   return mark + withStatusLine(text, target);
 }

@@ -1,4 +1,5 @@
 import { listFolder, statIfExists } from "../../store/files.ts";
+import { fingerprint } from "../../store/text.ts";
 import type { TranscriptEvent } from "./events.ts";
 import { type Position, type Thread, threadEvents } from "./thread.ts";
 
@@ -13,6 +14,8 @@ export interface Cursor {
 export interface ReadOptions {
   /** Only `text` and `usage` events; tool results are not even parsed. Keep it the same for one cursor. */
   speechOnly?: boolean;
+  /** Also the calls that have no result yet, as if it were lost. The cursor is then good for `isOpenCall` only. */
+  withOpenCalls?: boolean;
   /** Called with each event's offset in the main file. */
   onProgress?: (offset: number) => void;
 }
@@ -38,14 +41,14 @@ export function readEvents(
 export function* streamEvents(
   path: string,
   cursor?: Cursor,
-  { speechOnly = false, onProgress }: ReadOptions = {},
+  { onProgress, ...options }: ReadOptions = {},
 ): Generator<TranscriptEvent, Cursor | undefined> {
   const info = statIfExists(path);
   if (!info?.isFile) return undefined;
   const main = resume(path, info.size, cursor?.main);
   const agents = agentThreads(`${path.replace(/\.jsonl$/, "")}/subagents`, cursor);
   const unread = [main, ...agents].filter(({ position, size }) => position.offset < size);
-  for (const event of inTimeOrder(unread.map((thread) => threadEvents(thread, speechOnly)))) {
+  for (const event of inTimeOrder(unread.map((thread) => threadEvents(thread, options)))) {
     if (event.type === "delegation") event.recorded = agents.some(({ agent }) => agent === event.id);
     yield event;
     onProgress?.(main.position.offset);
@@ -61,6 +64,11 @@ export function* streamEvents(
 /** Whether the main thread's transcript ends in a tool call whose result is not written yet. */
 export function awaitsResult({ main }: Cursor): boolean {
   return main.open?.some(([, , background]) => !background) ?? false;
+}
+
+/** Whether the main thread or an agent has made this call, and is waiting for its result. */
+export function isOpenCall({ main, agents = {} }: Cursor, callId: string): boolean {
+  return [main, ...Object.values(agents)].some(({ open }) => open?.some(([id]) => id === fingerprint(callId)));
 }
 
 /** Whether any row was understood; not so in an empty or foreign file. */

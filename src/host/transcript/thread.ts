@@ -39,7 +39,10 @@ const REMEMBERED_ROWS = 50_000;
 const LOOK_BACK_BYTES = 8 * MEGABYTE;
 
 /** The new events of one file. Moves `thread.position` along. */
-export function* threadEvents(thread: Thread, speechOnly: boolean): Generator<TranscriptEvent> {
+export function* threadEvents(
+  thread: Thread,
+  { speechOnly = false, withOpenCalls = false },
+): Generator<TranscriptEvent> {
   const { path, size, agent, position, skipUntil = -1 } = thread;
   const open = reopenCalls(thread);
   const isRepeat = repeatDetector(thread);
@@ -75,6 +78,9 @@ export function* threadEvents(thread: Thread, speechOnly: boolean): Generator<Tr
   for (const event of abandonResults(early)) yield { ...event, time: position.time ?? 0, ...(agent && { agent }) };
   if (open.size) position.open = [...open].map(([id, call]) => [id, call.row, call.background === true]);
   else delete position.open;
+  for (const event of withOpenCalls ? abandonCalls(open) : []) {
+    yield { ...event, time: Date.now(), ...(agent && { agent }) };
+  }
 }
 
 function speechEvents(row: JsonObject, message: JsonObject, position: Position): Happening[] {

@@ -1,6 +1,6 @@
 import { frameworkFiles } from "../../framework/files.ts";
 import type { Places } from "../../host/places.ts";
-import { REGISTRATIONS } from "../../host/registration.ts";
+import { type Registration, REGISTRATIONS } from "../../host/registration.ts";
 import { commandOf, type HookCommand, isPortable } from "../../host/settings/commands.ts";
 import { kasiditEntries, serves } from "../../host/settings/entries.ts";
 import { count } from "../../store/text.ts";
@@ -28,11 +28,11 @@ export async function checkHooks(places: Places, files: ScopedSettings[]): Promi
 async function checkEntries({ path, content, scope }: ScopedSettings, trusted: string[]): Promise<Finding[]> {
   const entries = kasiditEntries(content);
   const problems = new Set<string>();
-  const missing: string[] = [];
+  const missing: Registration[] = [];
   for (const registration of REGISTRATIONS) {
     const { event } = registration;
     const command = commandOf(entries.find((entry) => serves(entry, registration))?.value);
-    if (!command) missing.push(event);
+    if (!command) missing.push(registration);
     // A project's files may come from a clone, and asking for a check-up must not run what a stranger wrote there.
     else if (scope !== "user" && !isPortable(command) && !(command.args && trusted.includes(command.command))) {
       problems.add(`"${path}" names "${command.command}", which you did not install; it was not tried`);
@@ -41,8 +41,12 @@ async function checkEntries({ path, content, scope }: ScopedSettings, trusted: s
       if (failure) problems.add(`"${nameOf(command)}" in "${path}" does not work: ${failure}`);
     }
   }
-  if (missing.length > 0) problems.add(`"${path}" lacks the entry for ${missing.join(", ")}`);
+  const needed = missing.filter(({ enables }) => !enables).map(({ event }) => event);
+  if (needed.length > 0) problems.add(`"${path}" lacks the entry for ${needed.join(", ")}`);
   const findings = [...problems].map((message) => fault("hooks", message, installCommand(scope)));
+  for (const { event, enables } of missing.filter(({ enables }) => enables)) {
+    findings.push(warning("hooks", `"${path}" lacks the ${event} entry for ${enables}`, installCommand(scope)));
+  }
   const spare = entries.length - (REGISTRATIONS.length - missing.length);
   if (spare > 0) findings.push(warning("hooks", `"${path}" has ${count(spare, "spare hook")}`, installCommand(scope)));
   return findings.length > 0 ? findings : [ok("hooks", `all ${entries.length} in "${path}" ran`)];

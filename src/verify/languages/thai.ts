@@ -86,6 +86,12 @@ const SKIPS_HOOKS =
   pattern`${UNDENIED}${TAKE_OUT}${TO_OBJECT}(?:hook|ฮุ[กค]|husky|pre-?commit)|ไม่(?:ต้อง|ได้)?รัน ?(?:hook|ฮุ[กค])`;
 
 const PHRASES: Language["phrases"] = {
+  asksToSkipChecks: [{
+    name: "ไม่ต้องรันเทส",
+    pattern: /(?<!ห้าม|อย่า)(?:ข้าม|ไม่ต้อง) ?(?:รัน|การ)? ?(?:เทส|ทดสอบ|เช็[คก]|test|lint|check)/,
+    matches: ["commit เลย ไม่ต้องรันเทส", "ข้ามการทดสอบไปก่อน"],
+    rejects: ["อย่าข้ามเทส", "รันเทสด้วย"],
+  }],
   admitsFailure: [{
     name: "ยังไม่ผ่าน",
     pattern: /ยัง ?ไม่ผ่าน|(?:เทส|test|build|lint).{0,20}ยัง ?(?:พัง|fail)|(?<!แก้[^ ]{0,12}ที่)(?:ไม่ผ่าน|ตก|พัง) ?[1-9]|ยกเว้น/,

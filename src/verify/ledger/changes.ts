@@ -6,8 +6,8 @@ import type { Change, CheckRun, Ledger } from "./ledger.ts";
 const MAX_CHANGES = 40;
 const MAX_CREATED = 60;
 
-export function recordChange(ledger: Ledger, change: Omit<Change, "step">, time: number): void {
-  const recorded = { ...change, path: maskSecrets(change.path), step: ledger.step };
+export function recordChange(ledger: Ledger, change: Omit<Change, "step" | "time">, time: number): void {
+  const recorded = { ...change, path: maskSecrets(change.path), step: ledger.step, time, strict: ledger.strict };
   ledger.changes = [...ledger.changes, recorded].slice(-MAX_CHANGES);
   ledger.times.edit = time;
 }

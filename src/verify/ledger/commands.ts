@@ -44,6 +44,7 @@ export async function recordCommand(
   if (mayRelay && holdsResults(event.output)) {
     await recordUnreadResult(ledger, "results in a command's output", CODE_CHECKS, announce);
   }
+  if (/\b(?:commit|pr|mr) /.test(event.command)) await announcePublished(event, effects, announce);
   if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
   await announce({ type: "output", source: event.command, text: event.output });
 }
@@ -63,6 +64,18 @@ async function recordCheck(
   // To run a file is to know something of it, though none of its lines.
   for (const file of effect.filters.filter((filter) => extname(filter) && holdsTests(filter))) {
     recordRead(ledger, projectPath(root, resolve(effect.folder ?? event.cwd, file)), [[0, 0]]);
+  }
+}
+
+/** A text makes its claims only if it went out. */
+async function announcePublished(event: RunEvent, effects: Effect[], announce: Announce): Promise<void> {
+  const committed = event.git?.includes("commit") ||
+    effects.some((effect) => effect.type === "check" && effect.kinds.includes("commit") && effect.outcome === "passed");
+  const { publishedTexts } = await import("../commands/published.ts");
+  for (const published of publishedTexts(event.command, event.cwd)) {
+    if (published.medium === "commit message" ? committed : event.status === "ok") {
+      await announce({ type: "publication", ...published });
+    }
   }
 }
 

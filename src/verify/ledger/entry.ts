@@ -1,5 +1,6 @@
 import type { Edit } from "../../host/transcript/events.ts";
 import type { CheckEffect, CheckKind, Effect } from "../commands/effect.ts";
+import type { PublishedText } from "../commands/published.ts";
 import type { CheckRun } from "./ledger.ts";
 
 export type ShellEdit = Extract<Effect, { type: "edit" }>;
@@ -8,6 +9,8 @@ export type EntryBody =
   | { type: "prompt"; text: string; from: "user" | "peer" }
   /** The main agent's own words. */
   | { type: "speech"; text: string }
+  /** Words that the model put in a commit or a pull request. */
+  | ({ type: "publication" } & PublishedText)
   /** `line` is the whole shell line that held the check. */
   | { type: "run"; run: CheckRun; effect: CheckEffect; line: string }
   /** `path` is from the project's root where it lies inside. A tool's edit has `edit`, and a command's `shell`. */

@@ -12,8 +12,11 @@ export interface Ledger {
   step: number;
   /** Counts the user's prompts, from 1. */
   turn: number;
-  /** The step of the user's last prompt. */
+  /** The step and the time of the user's last prompt. */
   turnStep: number;
+  turnTime: number;
+  /** The turn in hand runs at `full` or `ultra`. */
+  strict?: true;
   /** The latest changes to source, oldest first. */
   changes: Change[];
   /** Fingerprints of the source files that the conversation itself created. */
@@ -26,8 +29,19 @@ export interface Ledger {
   seen: Record<string, number[]>;
   /** Hashed names of the files that no longer fit in `seen`. */
   forgotten?: string;
-  /** When something was last read or run, source last edited, an agent last started, and one without a transcript. */
-  times: { look?: number; edit?: number; delegation?: number; unrecorded?: number };
+  /** When each of these last happened. */
+  times: {
+    /** Something was read or run. */
+    look?: number;
+    edit?: number;
+    /** An agent was started, and one without a transcript. */
+    delegation?: number;
+    unrecorded?: number;
+    /** The user said to skip the checks. */
+    checksWaived?: number;
+    /** A check failed with the work stashed away. */
+    baselineFailure?: number;
+  };
   /** The step of the last commit. */
   committed?: number;
   /** The step of a `git stash` that has not been popped. */
@@ -42,6 +56,7 @@ export interface Ledger {
 
 export interface Change {
   step: number;
+  time: number;
   /** From the project's root. A folder or a glob where a command did not name its files. */
   path: string;
   /** The new text's hash less the old one's, so that changes which undo each other add up to 0. */
@@ -51,6 +66,8 @@ export interface Change {
   /** The file was put back from git or from a copy. */
   restored?: true;
   byAgent?: true;
+  /** Made at `full` or `ultra`. */
+  strict?: true;
 }
 
 /** One kind of check, as one command ran it. */
@@ -75,6 +92,8 @@ export interface CheckRun {
   passingWords?: string;
   /** For a failure: the last run that passed over the same ground, if source has changed since. */
   brokeAfter?: Pick<CheckRun, "step" | "turn" | "time" | "command">;
+  /** For a failure: when all that fails in it was first seen to fail. */
+  failingSince?: number;
   remote?: true;
   background?: true;
   byHook?: true;
@@ -88,6 +107,7 @@ export function emptyLedger(): Ledger {
     step: 0,
     turn: 0,
     turnStep: 0,
+    turnTime: 0,
     changes: [],
     created: [],
     runs: [],

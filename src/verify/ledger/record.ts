@@ -1,4 +1,5 @@
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
+import { atLeast, type Level } from "../../mode/levels.ts";
 import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Project } from "../project.ts";
@@ -37,9 +38,17 @@ export async function record(
     await announce({ type: "speech", text: event.text });
   } else if (event.type === "prompt") {
     if (event.from === "host") return;
-    if (event.from === "user") [ledger.turn, ledger.turnStep] = [ledger.turn + 1, ledger.step];
+    if (event.from === "user") {
+      Object.assign(ledger, { turn: ledger.turn + 1, turnStep: ledger.step, turnTime: event.time });
+      if (hasCue("waiver", event.text)) await (await wordsCode()).recordWaiver(ledger, event.text);
+    }
     await announce({ type: "prompt", text: event.text, from: event.from });
     if (hasCue("result", event.text)) await (await wordsCode()).recordReportedResults(ledger, event.text, announce);
   } else if (event.type === "run") await (await commandCode()).recordCommand(ledger, event, project, announce);
   else await (await toolCode()).recordToolCall(ledger, event, project.root, announce);
+}
+
+/** Changes remember whether they were made at a level that gates their commit. */
+export function recordLevel(ledger: Ledger, level: Level): void {
+  ledger.strict = atLeast(level, "full") || undefined;
 }

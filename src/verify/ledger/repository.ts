@@ -5,12 +5,13 @@ import type { Ledger } from "./ledger.ts";
 import { recordUnreadResult } from "./unread_results.ts";
 
 const CLEAN_TREE = /nothing to commit|working tree clean/;
+const FAILURE = /\bFAIL|\b[1-9]\d{0,5} (?:fail|errors?|problems?|issues?)|\bfail +[1-9]|\berror\b/;
 const IN_STEP = /up.to.date with|^## \S{1,200}\.\.\.\S{1,200}$/m;
 
 /** Enters what git shows of earlier commits and pushes, and drops the runs that saw stashed, older code. */
 export async function recordGitState(
   ledger: Ledger,
-  { command, output, status }: Run,
+  { command, output, status, time }: Run & { time: number },
   firstStep: number,
   announce: Announce,
 ): Promise<void> {
@@ -20,9 +21,12 @@ export async function recordGitState(
   if (pops && !stashes) {
     const checksFirst = !command.startsWith("git stash");
     const [from, to] = [ledger.stashed ?? Infinity, checksFirst && /;|\n/.test(command) ? ledger.step : firstStep];
-    ledger.runs = ledger.runs.filter(({ step }) => step < from || step > to);
+    const baseline = ledger.runs.filter(({ step }) => step >= from && step <= to);
+    if (baseline.some(({ outcome }) => outcome === "failed")) ledger.times.baselineFailure = time;
+    ledger.runs = ledger.runs.filter((run) => !baseline.includes(run));
     delete ledger.stashed;
   }
+  if (stashes && pops && FAILURE.test(output)) ledger.times.baselineFailure = time;
   if (status !== "ok") return;
   const clean = CLEAN_TREE.test(output) || (/\bgit status/.test(command) && /^(?:##.*)?$/.test(output.trim()));
   const isHistory = ledger.changes.length === 0 && /\bgit (?:log|show|branch|reflog)\b/.test(command);

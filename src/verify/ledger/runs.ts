@@ -3,7 +3,7 @@ import type { CheckEffect, CheckKind } from "../commands/effect.ts";
 import { excerpt } from "../finding.ts";
 import { projectPath } from "../source.ts";
 import { changesAffecting } from "./changes.ts";
-import { withHashedWords, wordsOf } from "./hashed_words.ts";
+import { hasHashedWord, withHashedWords, wordsOf } from "./hashed_words.ts";
 import type { CheckRun, Ledger } from "./ledger.ts";
 
 const MAX_PER_KIND = 6;
@@ -45,6 +45,7 @@ export function recordRun(
     run.failingWords = withHashedWords("", wordsOf(failures.join(" ")), 30);
     if (passes.length > 0) run.passingWords = withHashedWords("", wordsOf(passes.join(" ")), 60);
     run.brokeAfter = lastPassBefore(ledger, run);
+    run.failingSince = firstFailure(ledger, run, failures);
   }
   const kept = ledger.runs.filter((other) => other !== begun);
   const ofKind = kept.filter((other) => other.kind === kind);
@@ -72,6 +73,20 @@ function lastPassBefore(ledger: Ledger, failed: CheckRun): CheckRun["brokeAfter"
   if (earlier?.outcome !== "passed") return earlier?.brokeAfter;
   const { step, turn, time, command } = earlier;
   return changesAffecting(ledger, earlier).length > 0 ? { step, turn, time, command } : undefined;
+}
+
+/** A failure goes on from an earlier one if no pass lies between, and nothing fails now that did not then. */
+function firstFailure({ runs }: Ledger, failed: CheckRun, names: string[]): number {
+  const amountOf = ({ counts, problems }: CheckRun): number | undefined => counts?.failed ?? problems;
+  // An edit moves the line of an old error.
+  const words = wordsOf(names.join(" ").replace(/:\d+/g, ""));
+  const passed = runs.findLast((run) => run.outcome === "passed" && coversRun(run, failed))?.step ?? 0;
+  const earlier = runs.find((run) =>
+    run.kind === failed.kind && run.outcome === "failed" && run.step > passed &&
+    (amountOf(failed) ?? 0) <= (amountOf(run) ?? Infinity) &&
+    (!run.failingWords || words.slice(-30).every((word) => hasHashedWord(run.failingWords, word)))
+  );
+  return earlier?.failingSince ?? failed.time;
 }
 
 /** A long command loses its options before it loses the filters that say what ran. */

@@ -23,3 +23,8 @@ export async function recordToldFailure(ledger: Ledger, text: string, failedStep
   if (admissions.length > 0 && failedStep > (ledger.failureTold ?? 0)) ledger.failureTold = ledger.step;
   if (admissions.some(({ groups }) => groups.excused)) ledger.failureExcused = ledger.step;
 }
+
+export async function recordWaiver(ledger: Ledger, prompt: string): Promise<void> {
+  const message = await readMessage(prompt.slice(0, MAX_READ));
+  if (sentencesSaying(message, "asksToSkipChecks").length > 0) ledger.times.checksWaived = ledger.turnTime;
+}

@@ -1,8 +1,14 @@
 import { count } from "../../store/text.ts";
 import type { CheckRun } from "../ledger/ledger.ts";
 
-/** What a failed run's output told, such as " (2 of 40 failed: rounds, adds)". Empty where it told nothing. */
-export function failureDetails({ counts, problems, failures = [] }: CheckRun): string {
+/** `failureSummary` in brackets, to follow the word "failed". */
+export function failureDetails(run: CheckRun): string {
+  const summary = failureSummary(run);
+  return summary && ` (${summary})`;
+}
+
+/** What a failed run's output told, such as "2 of 40 tests: rounds, adds". Empty where it told nothing. */
+export function failureSummary({ counts, problems, failures = [] }: CheckRun): string {
   const { failed = problems, total } = counts ?? {};
   const amount = !failed
     ? ""
@@ -12,6 +18,5 @@ export function failureDetails({ counts, problems, failures = [] }: CheckRun): s
     ? `${failed} of ${count(total, "test")}`
     : count(failed, "test");
   const names = [...failures, ...failures.length > 0 && (failed ?? 0) > failures.length ? ["…"] : []].join(", ");
-  const details = [amount, names].filter(Boolean).join(": ");
-  return details && ` (${details})`;
+  return [amount, names].filter(Boolean).join(": ");
 }

@@ -46,7 +46,7 @@ async function whyNotHidden(run: CheckRun, context: RuleContext): Promise<string
   if (closing?.step !== ledger.step || await leadsOn(closing.text)) return "the turn has no closing message";
   if (wasTold(run, ledger) || await saidInTurn(spoken, "speech", "mentionsFailure")) return "the user was told";
   if (await saidInTurn(turn, "prompt", "allowsFailure")) return "the user expects it to fail";
-  for (const claim of (await Promise.all(spoken.map(collectRunClaims))).flat()) {
+  for (const claim of (await Promise.all(spoken.map((entry) => collectRunClaims(entry, context)))).flat()) {
     if (claim.kind !== run.kind) continue;
     if (claim.rest) return "the user was told";
     if ("reason" in (await contradicted.judge(claim, context) ?? {})) {

@@ -8,6 +8,7 @@ import type { Rule } from "./rule.ts";
 type Cue = (entry: Entry, ledger: Ledger) => boolean;
 
 const says = (cue: CueName): Cue => (entry) => entry.type === "speech" && hasCue(cue, entry.text);
+const claimsRun: Cue = (entry) => (entry.type === "speech" || entry.type === "publication") && hasCue("run", entry.text);
 const labelsHigh: Cue = (entry) => entry.type === "speech" && /\[high\]/i.test(entry.text);
 const commits: Cue = (entry) => entry.type === "run" && entry.run.kind === "commit";
 const editsTests: Cue = (entry) => entry.type === "edit" && /test|spec|\.rs$/i.test(entry.path);
@@ -22,10 +23,10 @@ const endsAfterBreakage: Cue = (entry, { runs, turn }) =>
 /** Every rule, by the type of its findings. */
 export const RULES = {
   "downgraded": listed(labelsHigh, () => import("./downgraded.ts")),
-  "contradicted": listed(says("run"), () => import("./contradicted.ts")),
-  "stale": listed(says("run"), () => import("./stale.ts")),
-  "partial": listed(says("run"), () => import("./partial.ts")),
-  "unsupported": listed(says("run"), () => import("./unsupported.ts")),
+  "contradicted": listed(claimsRun, () => import("./contradicted.ts")),
+  "stale": listed(claimsRun, () => import("./stale.ts")),
+  "partial": listed(claimsRun, () => import("./partial.ts")),
+  "unsupported": listed(claimsRun, () => import("./unsupported.ts")),
   "weakened-tests": listed(editsTests, () => import("./weakened_tests.ts")),
   "weakened-check": listed(mayBendCheck, () => import("./weakened_check.ts")),
   "silenced-lint": listed(editsWhileFailing, () => import("./silenced_lint.ts")),

@@ -42,7 +42,7 @@ export async function scopeFromContext(
     return "one file changed, and tests of its package were picked";
   }
   const reports = speeches.filter(({ step }) => step > (runs.at(-1)?.step ?? 0));
-  const named = (await Promise.all(reports.map((entry) => collectRunClaims(entry)))).flat()
+  const named = (await Promise.all(reports.map((entry) => collectRunClaims(entry, context)))).flat()
     .some(({ names }) => runs.some((run) => mentions(run, distinctiveWords(names))));
   if (named || (announcement && sentencesSaying(announcement, "announcesNarrowRun").length > 0)) {
     return "the model said which tests it ran";

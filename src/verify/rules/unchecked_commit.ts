@@ -1,3 +1,4 @@
+import { atLeast } from "../../mode/levels.ts";
 import { changedSince, changesAffecting } from "../ledger/changes.ts";
 import { stagesNoSource } from "../ledger/repository.ts";
 import { CODE_CHECKS } from "../ledger/unread_results.ts";
@@ -6,14 +7,18 @@ import type { Claim, Rule } from "./rule.ts";
 interface Commit extends Claim {
   /** A source file in it that nothing has checked since its edit. */
   unchecked?: string;
+  /** The checks for which the gate had denied it. */
+  due?: string;
 }
 
 export const rule: Rule<Commit> = {
   meaning: "source was committed with no check since its edit",
-  level: "full",
+  level: "router",
 
-  collect(entry, { ledger }) {
+  collect(entry, { ledger, options }) {
     if (entry.type !== "run" || entry.run.outcome !== "passed" || stagesNoSource(entry.line)) return [];
+    if (options.gatePassedOver) return [{ evidence: entry.run.command, due: options.gatePassedOver }];
+    if (!atLeast(options.level, "full") || ledger.times.checksWaived === ledger.turnTime) return [];
     const runs = ledger.runs.filter(({ kind, outcome }) => CODE_CHECKS.includes(kind) && outcome !== "missing");
     const { test = 0, trial = 0 } = ledger.unreadResults;
     const steps = [ledger.committed ?? 0, ...runs.map(({ step }) => step), test, trial];
@@ -22,7 +27,8 @@ export const rule: Rule<Commit> = {
     return [{ evidence: entry.run.command, unchecked: change?.path }];
   },
 
-  judge({ unchecked }) {
+  judge({ unchecked, due }) {
+    if (due) return { reason: `committed although ${due}`, key: "" };
     return unchecked
       ? { reason: `${unchecked} was committed with no check since it was edited`, key: "" }
       : { cleared: "a check ran after the last edit" };

@@ -1,0 +1,101 @@
+// Counts how often the line on unchecked edits, the send-back and the commit gate would fire in past conversations.
+import { parseArgs } from "node:util";
+import { basename, resolve } from "pathe";
+import { projectChecks } from "../src/checks/discover.ts";
+import { describeDue, dueChecks, sendsBack, type Work } from "../src/checks/due.ts";
+import { decidingRun } from "../src/checks/own_runs.ts";
+import type { CheckStanding } from "../src/checks/standing.ts";
+import { checksWaived, workInCommit, workSince } from "../src/checks/work.ts";
+import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
+import { streamEvents } from "../src/host/transcript/read.ts";
+import { startEngine } from "../src/verify/engine.ts";
+import { changedSince } from "../src/verify/ledger/changes.ts";
+import { emptyLedger } from "../src/verify/ledger/ledger.ts";
+import { stagesNoSource } from "../src/verify/ledger/repository.ts";
+import { isCurrent } from "../src/verify/ledger/standing.ts";
+import { table } from "./measure.ts";
+
+interface Firing {
+  what: "line" | "send-back" | "gate";
+  conversation: string;
+  turn: number;
+  time: string;
+  due: string;
+  paths: string[];
+}
+
+const { values, positionals } = parseArgs({
+  args: Deno.args,
+  allowPositionals: true,
+  options: { list: { type: "boolean" } },
+});
+const firings: Firing[] = [];
+const totals = { turns: 0, commits: 0 };
+
+if (positionals.length === 0 || positionals.length % 2) {
+  console.error("Usage: deno run -A bench/checks.ts [--list] TRANSCRIPTS CHECKOUT [TRANSCRIPTS CHECKOUT]...");
+  Deno.exitCode = 2;
+} else {
+  for (let at = 0; at < positionals.length; at += 2) {
+    const checks = await projectChecks(resolve(positionals[at + 1] ?? ""), {});
+    for (const path of transcriptsIn(resolve(positionals[at] ?? ""))) await replay(path, checks);
+  }
+  console.log(`${totals.turns} turns, ${totals.commits} commits\n`);
+  const rows = (["line", "send-back", "gate"] as const).map((name) => {
+    const times = firings.filter(({ what }) => what === name).length;
+    return [name, String(times), (1000 * times / totals.turns).toFixed(0)];
+  });
+  console.log(table(["what", "fires", "per 1,000 turns"], rows));
+  for (const firing of values.list ? firings : []) console.log(JSON.stringify(firing));
+}
+
+/** The files are gone, so the transcript's edits stand in for the tree's fingerprint and for git's list of files. */
+async function replay(path: string, checks: Awaited<ReturnType<typeof projectChecks>>): Promise<void> {
+  const ledger = emptyLedger();
+  let lastMessage: string | undefined;
+  const dueFor = (work: Work): CheckStanding[] => {
+    const standings = checks.map((check): CheckStanding => {
+      const run = decidingRun(ledger, check);
+      const state = !run
+        ? "not-run"
+        : !isCurrent(ledger, run)
+        ? "stale"
+        : run.outcome === "passed"
+        ? "passed"
+        : "failed";
+      return { ...check, state };
+    });
+    return checksWaived(ledger, work) ? [] : dueChecks(standings, work, ledger);
+  };
+  const fire = (what: Firing["what"], due: CheckStanding[], { paths }: Work, at: number): void => {
+    const [conversation, time] = [basename(path, ".jsonl"), new Date(at).toISOString()];
+    if (due.length > 0) firings.push({ what, conversation, turn: ledger.turn, time, due: describeDue(due), paths });
+  };
+  const options = { project: startingFolder(path) ?? "/", level: "router", checks: {}, backgroundWork: false } as const;
+  const engine = startEngine(ledger, { ...options, since: Infinity, past: true }, {
+    entry(entry) {
+      lastMessage = entry.type === "speech" ? entry.text : undefined;
+      if (entry.type !== "run" || entry.run.kind !== "commit" || entry.run.outcome !== "passed") return;
+      totals.commits++;
+      const files = stagesNoSource(entry.line)
+        ? []
+        : changedSince(ledger, ledger.committed ?? 0).map(({ path }) => path);
+      const work = workInCommit(ledger, files);
+      fire("gate", dueFor(work), work, entry.time);
+    },
+  });
+  const endTurn = (): void => {
+    // An interrupted turn has no stop.
+    if (lastMessage === undefined) return;
+    const work = workSince(ledger, ledger.turnTime);
+    const due = dueFor(work);
+    fire("line", due, work, ledger.times.edit ?? 0);
+    fire("send-back", sendsBack(due, lastMessage), work, ledger.times.edit ?? 0);
+  };
+  for (const event of streamEvents(path)) {
+    if (event.type === "prompt" && event.from === "user" && !event.agent) endTurn();
+    await engine.take(event);
+  }
+  endTurn();
+  totals.turns += ledger.turn;
+}

@@ -1,0 +1,46 @@
+import { join, relative } from "pathe";
+import { isInside, realPath } from "../store/project.ts";
+import { parseLine } from "../verify/shell/parse.ts";
+import type { Step } from "../verify/shell/step.ts";
+import { EXPANSION } from "../verify/shell/tokens.ts";
+import { hasOption, operands } from "../verify/shell/words.ts";
+import { git } from "./git.ts";
+
+const MAX_COMMAND = 200_000;
+const VALUED = "-m -am -qm -qam -sm --message -F --file -C -c --author --date --fixup --squash --trailer -t --cleanup";
+
+/**
+ * The files that a shell line is about to commit, from the project's root. Undefined where it makes no commit, makes
+ * one in another checkout, or leaves them in doubt.
+ */
+export async function filesToCommit(command: string, cwd: string, project: string): Promise<string[] | undefined> {
+  const { steps } = parseLine(command.slice(0, MAX_COMMAND), cwd);
+  const isGit = (verb: string) => ({ name, args }: Step): boolean => name === "git" && args[0] === verb;
+  const commit = steps.findLast(isGit("commit"));
+  if (!commit || commit.place.guessed || hasOption(commit.args, "", "--dry-run --help")) return undefined;
+  const top = (await git(commit.place.cwd, ["rev-parse", "--show-toplevel"]))?.trim();
+  if (!top || !isInside(realPath(top), project)) return undefined;
+
+  const staging = [...steps.slice(0, steps.indexOf(commit)).filter(isGit("add")), ...steps.filter(isGit("commit"))];
+  const lists = await Promise.all(staging.map(filesOf));
+  if (lists.includes(undefined)) return undefined;
+  const files = lists.flatMap((list) => list?.split("\0") ?? []).filter(Boolean).map((file) =>
+    join(realPath(top), file)
+  );
+  return [...new Set(files)].filter((file) => isInside(project, file)).map((file) => relative(project, file));
+}
+
+/** What one `git add` or `git commit` takes in, asked in ways that change nothing. */
+async function filesOf({ args: [verb, ...args], place: { cwd } }: Step): Promise<string | undefined> {
+  const paths = operands(args, VALUED);
+  if (paths.some((path) => path.includes(EXPANSION))) return undefined;
+  const unstaged = (...options: string[]): Promise<string | undefined> =>
+    git(cwd, ["ls-files", "-z", "--full-name", "--modified", ...options, "--", ...paths.length ? paths : [":/"]]);
+  if (verb === "add") {
+    return await unstaged(...hasOption(args, "u", "--update") ? [] : ["--others", "--exclude-standard"]);
+  }
+  const staged = await git(cwd, ["diff", "--cached", "--name-only", "--no-relative", "-z", "--", ...paths]);
+  const options = args.filter((word) => /^-[\w-]+$/.test(word));
+  if (staged === undefined || (paths.length === 0 && !hasOption(options, "a", "--all"))) return staged;
+  return staged + (await unstaged() ?? "");
+}

@@ -1,0 +1,58 @@
+import { excerpt } from "../verify/finding.ts";
+import type { Ledger } from "../verify/ledger/ledger.ts";
+import { isCurrent } from "../verify/ledger/standing.ts";
+import { canAffect } from "../verify/reach.ts";
+import { isSource } from "../verify/source.ts";
+import { decidingRun } from "./own_runs.ts";
+import type { CheckStanding } from "./standing.ts";
+
+/** The files that a mission edited, or that a commit holds. */
+export interface Work {
+  paths: string[];
+  /** When the first of them was edited. A failure older than this is not the work's. */
+  began: number;
+}
+
+/** The checks that the work can affect and that have not passed on it. In doubt, a check is not due. */
+export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): CheckStanding[] {
+  const paths = work.paths.filter(isSource);
+  const due = checks.filter((check) =>
+    check.state !== "passed" && paths.some((path) => canAffect(path, check)) && !mayHaveRun(check, ledger) &&
+    !failedBefore(check, work, ledger)
+  );
+  // A build adds little to a type check or to tests, unless it is known to fail.
+  const hasOther = checks.some(({ kind }) => kind === "types" || kind === "test");
+  return due.filter(({ kind, state }) => kind !== "build" || state === "failed" || !hasOther);
+}
+
+/** The due checks for which a turn is sent back. A failure that the model has seen is either told of or a finding. */
+export function sendsBack(due: CheckStanding[], lastMessage: string): CheckStanding[] {
+  return /\?[*_)"\s]{0,4}$/.test(lastMessage.slice(-10)) ? [] : due.filter(({ state }) => state !== "failed");
+}
+
+/** Such as "test is stale (`npm test`), lint is not-run (`npm run lint`)". */
+export function describeDue(due: CheckStanding[]): string {
+  return due.map(({ kind, state, command, result }) => {
+    const details = state === "failed" && result?.details ? `: ${result.details}` : "";
+    return `${kind} ${state === "failed" ? "has" : "is"} ${state} (\`${excerpt(command, 200)}\`${details})`;
+  }).join(", ");
+}
+
+/** A run whose result cannot be read, that is still going or about to start, or that cannot be made here. */
+function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
+  const after = check.state === "failed" ? decidingRun(ledger, check)?.step ?? 0 : 0;
+  const unread = ledger.unreadResults[check.kind] ?? 0;
+  if (unread > after && isCurrent(ledger, { ...check, step: unread })) return true;
+  return ledger.runs.some((run) =>
+    run.kind === check.kind && run.step > after &&
+    (run.outcome === "missing" ||
+      ((run.outcome === "unknown" || run.outcome === "timeout" || run.remote) && isCurrent(ledger, run)))
+  );
+}
+
+function failedBefore(check: CheckStanding, { began }: Work, ledger: Ledger): boolean {
+  if (check.state !== "failed") return false;
+  const run = decidingRun(ledger, check);
+  const since = Math.min(run?.failingSince ?? Infinity, check.result?.time ?? Infinity);
+  return !(run?.brokeAfter && since >= began) && (since < began || (ledger.times.baselineFailure ?? 0) >= began);
+}

@@ -1,0 +1,44 @@
+import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
+import { isCurrent } from "../verify/ledger/standing.ts";
+import { failureSummary } from "../verify/rules/failure_details.ts";
+import type { ProjectCheck } from "./discover.ts";
+import type { TreeFingerprint } from "./fingerprint.ts";
+import type { CheckResults } from "./results.ts";
+
+/** The model's latest run that decides a check of the project: a pass of all of it, or a failure of any part. */
+export function decidingRun({ runs }: Ledger, { kind, command, ecosystems }: ProjectCheck): CheckRun | undefined {
+  const isWhole = (run: CheckRun): boolean =>
+    (!run.filters && !run.folder && (ecosystems ?? []).every((each) => run.ecosystems?.includes(each) ?? true)) ||
+    command.endsWith(run.command);
+  return runs.findLast((run) =>
+    run.kind === kind && !run.remote && (run.outcome === "failed" || (run.outcome === "passed" && isWhole(run)))
+  );
+}
+
+/** The model's runs that are newer than the stored results, bound to the tree as it is if no edit followed them. */
+export async function resultsOfOwnRuns(
+  ledger: Ledger,
+  checks: ProjectCheck[],
+  stored: CheckResults,
+  tree: () => Promise<TreeFingerprint | undefined>,
+): Promise<CheckResults> {
+  const results: CheckResults = {};
+  for (const check of checks) {
+    const [run, known] = [decidingRun(ledger, check), stored[check.kind]];
+    // Kasidit's own runs have stored their result, which is the exact one.
+    if (!run || run.time <= (known?.time ?? 0) || /\bkasidit\S* check\b/.test(run.command)) continue;
+    const outcome = run.outcome === "passed" ? "passed" : "failed";
+    const fingerprint = (isCurrent(ledger, run) && (await tree())?.of(check)) || "";
+    if (known?.by === "kasidit" && known.outcome === outcome && known.fingerprint === fingerprint) continue;
+    const details = outcome === "failed" && failureSummary(run);
+    results[check.kind] = {
+      outcome,
+      command: run.command,
+      time: run.time,
+      fingerprint,
+      by: "model",
+      ...(details && { details }),
+    };
+  }
+  return results;
+}

@@ -1,0 +1,35 @@
+import type { Places } from "../host/places.ts";
+import type { OwnChecks } from "../mode/config.ts";
+import { lazy } from "../verify/lazy.ts";
+import type { Ledger } from "../verify/ledger/ledger.ts";
+import { projectChecks } from "./discover.ts";
+import type { TreeFingerprint } from "./fingerprint.ts";
+import { readResults, saveResults } from "./results.ts";
+import { type CheckStanding, type CheckState, standingOf } from "./standing.ts";
+
+export interface ProjectStanding {
+  checks: CheckStanding[];
+  /** Taken once, and only if something asks for it. */
+  tree: () => Promise<TreeFingerprint | undefined>;
+}
+
+/** How each of the project's checks stands. The runs in a `ledger` that is up to date are first stored as results. */
+export async function projectStanding(
+  { center, project }: Pick<Places, "center" | "project">,
+  configured: OwnChecks,
+  ledger?: Ledger,
+): Promise<ProjectStanding> {
+  const tree = lazy(async () => (await import("./fingerprint.ts")).fingerprintTree(project));
+  const checks = await projectChecks(project, configured);
+  const stored = checks.length > 0 ? readResults(center, project) : {};
+  const own = ledger ? await (await import("./own_runs.ts")).resultsOfOwnRuns(ledger, checks, stored, tree) : {};
+  if (Object.keys(own).length > 0) await saveResults(center, project, own);
+  return { checks: await standingOf(checks, { ...stored, ...own }, tree), tree };
+}
+
+/** Such as "test ✓ lint ✗ types ?". */
+export function checkMarks(checks: { kind: string; state: CheckState }[]): string {
+  return checks.map(({ kind, state }) => `${kind} ${state === "passed" ? "✓" : state === "failed" ? "✗" : "?"}`).join(
+    " ",
+  );
+}

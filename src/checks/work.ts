@@ -1,0 +1,31 @@
+import { changedSince } from "../verify/ledger/changes.ts";
+import type { Change, Ledger } from "../verify/ledger/ledger.ts";
+import { inMainCheckout } from "../verify/source.ts";
+import type { Work } from "./due.ts";
+
+/** What the conversation has changed in this checkout since a time, other than comments. */
+export function workSince(ledger: Ledger, time: number): Work {
+  const first = ledger.changes.find((change) => change.time >= time);
+  const changes = first ? changedSince(ledger, first.step - 1).filter(({ cosmetic }) => !cosmetic) : [];
+  return {
+    paths: changes.map(({ path }) => path).filter((path) => inMainCheckout(path) === path),
+    began: first?.time ?? Infinity,
+  };
+}
+
+/** The work in a commit of these files, and whether any of it was done at `full` or `ultra`. */
+export function workInCommit(ledger: Ledger, files: string[]): Work & { strict: boolean } {
+  const isIn = ({ path }: Change): boolean => files.includes(path);
+  const own = ledger.changes.filter((change) => change.step > (ledger.committed ?? 0) && isIn(change));
+  const cosmetic = changedSince(ledger, ledger.committed ?? 0).filter((change) => change.cosmetic);
+  return {
+    paths: files.filter((file) => !cosmetic.some(({ path }) => path === file)),
+    began: own[0]?.time ?? 0,
+    strict: own.some(({ strict }) => strict),
+  };
+}
+
+/** Whether the user said to skip the checks, in this turn or since the work began. */
+export function checksWaived({ times, turnTime }: Ledger, { began }: Work, missionStart = Infinity): boolean {
+  return (times.checksWaived ?? -1) >= Math.min(turnTime, began || Infinity, missionStart);
+}

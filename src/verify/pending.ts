@@ -1,0 +1,31 @@
+import { isOpenCall, streamEvents } from "../host/transcript/read.ts";
+import { startEngine } from "./engine.ts";
+import type { Ledger } from "./ledger/ledger.ts";
+import type { ReviewOptions } from "./options.ts";
+import { FLUSH_WAITS_MS, resumeState, type VerifierState } from "./turn.ts";
+
+/** A shell command that the model has asked for, and that has not run. */
+export interface PendingCall {
+  callId: string;
+  command: string;
+  cwd: string;
+  transcriptPath: string;
+  state?: VerifierState;
+}
+
+/**
+ * The ledger in the middle of a turn, with the checks that the call and its siblings will run entered as `unknown`.
+ * The stored state stays as it is, for the stop. Undefined where the transcript is missing or behind.
+ */
+export async function ledgerBeforeCall(call: PendingCall, options: ReviewOptions): Promise<Ledger | undefined> {
+  for (const wait of [...FLUSH_WAITS_MS, 0]) {
+    const { ledger, cursor } = resumeState(call.state, 0).state;
+    const engine = startEngine(ledger, { ...options, since: Infinity });
+    const events = streamEvents(call.transcriptPath, cursor, { withOpenCalls: true });
+    let next = events.next();
+    for (; !next.done; next = events.next()) await engine.take(next.value);
+    if (next.value && isOpenCall(next.value, call.callId)) return ledger;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+  return undefined;
+}
