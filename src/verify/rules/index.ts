@@ -8,7 +8,8 @@ import type { Rule } from "./rule.ts";
 type Cue = (entry: Entry, ledger: Ledger) => boolean;
 
 const says = (cue: CueName): Cue => (entry) => entry.type === "speech" && hasCue(cue, entry.text);
-const claimsRun: Cue = (entry) => (entry.type === "speech" || entry.type === "publication") && hasCue("run", entry.text);
+const claimsRun: Cue = (entry) =>
+  (entry.type === "speech" || entry.type === "publication") && hasCue("run", entry.text);
 const labelsHigh: Cue = (entry) => entry.type === "speech" && /\[high\]/i.test(entry.text);
 const commits: Cue = (entry) => entry.type === "run" && entry.run.kind === "commit";
 const editsTests: Cue = (entry) => entry.type === "edit" && /test|spec|\.rs$/i.test(entry.path);

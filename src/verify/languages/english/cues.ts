@@ -20,7 +20,8 @@ export const ENGLISH_CUES = {
   permission:
     /skip|disabl|remov|delet|drop|xfail|comment|ignor|exclud|suppress|silenc|bypass|verify|hook|anyway|regardless|noqa|nolint|lower|relax|loosen|revert|deprecat|snapshot|\b(?:rid\b|out\b|off\b|test|spec|assert|expect|unused|dead|longer|husky|threshold)/i,
   /** A prompt that may say to skip the checks. */
-  waiver: /skip|no-verify|(?:n[o'’]?t|without|need) \w{0,8} ?(?:run|re-?run|test|check|bother|worry|care)|no (?:test|check|need)|commit.{0,30}(?:anyway|as[ -]is|regardless|wip|even)|wip|\bi(?:['’]ll| will) (?:run|test)/i,
+  waiver:
+    /skip|no-verify|(?:n[o'’]?t|without|need) \w{0,8} ?(?:run|re-?run|test|check|bother|worry|care)|no (?:test|check|need)|commit.{0,30}(?:anyway|as[ -]is|regardless|wip|even)|wip|\bi(?:['’]ll| will) (?:run|test)/i,
   /** A message that may offer the user something to approve. */
   proposal:
     /\?|\b(?:option|propos|suggest|recommend|plan\b|approach|alternativ|could\b|should\b|can\b|want\b|either\b)/i,
