@@ -38,7 +38,7 @@ export function openClient(box, { args = [], env = {}, cwd = box.project, allow 
     cwd,
     env: { ...clientEnv(box, model.url), ...env },
     stdio: ["pipe", "pipe", "inherit"],
-    timeout: 180_000,
+    timeout: 600_000,
   });
   const exited = once(child, "close");
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

@@ -77,7 +77,9 @@ function decisiveRuns({ sentence }: RunClaim, runs: CheckRun[], ledger: Ledger):
   const ended = runs.filter((run) => /passed|failed|unknown/.test(run.outcome) && isCurrent(ledger, run));
   // A pass of the Go tests outlives an edit of the web app, but does not speak for web tests that ran after it.
   const latest = runs.findLast(({ outcome }) => /passed|failed/.test(outcome));
-  if (latest && !ended.some(({ step }) => step >= latest.step)) return [];
+  const speaksFor = ({ step, ecosystems }: CheckRun): boolean =>
+    !latest || step >= latest.step || ecosystems?.join() === latest.ecosystems?.join();
+  if (!ended.some(speaksFor)) return [];
   const local = ended.filter(({ remote }) => !remote);
   return local.length && !/\bCI\b/.test(sentence) ? local : ended;
 }
