@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFindings, saveFindings } from "../../src/memory/findings.ts";
 import { normalKind } from "../../src/memory/kinds.ts";
-import { readRoutes, saveRoute } from "../../src/memory/routes.ts";
+import { correctLastRoute, readRoutes, saveRoute } from "../../src/memory/routes.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter, missions } from "./support.ts";
 
@@ -37,6 +37,37 @@ Deno.test("a mission that went on replaces one earlier line, not its twin", asyn
   await saveRoute(box.center, earlier);
   await saveRoute(box.center, { ...earlier, turns: 3, outcome: "fail" }, earlier);
   assert.deepEqual(readRoutes(box.center).map(({ turns, outcome }) => [turns, outcome]), [[1, "pass"], [3, "fail"]]);
+});
+
+Deno.test("why is stored and read, and an unknown word is dropped", async () => {
+  using box = sandbox();
+  await saveRoute(box.center, { ...RECORD, why: "check" });
+  await saveRoute(box.center, { ...RECORD, why: "src/auth.php broke" });
+  assert.deepEqual(box.records(inCenter(box, STORE)), [{ ...RECORD, why: "check" }, RECORD]);
+  assert.deepEqual(readRoutes(box.center).map(({ why }) => why), ["check", undefined]);
+});
+
+Deno.test("a correction changes the last mission's outcome and why, and nothing else", async () => {
+  using box = sandbox();
+  assert.equal(await correctLastRoute(box.center, "fail"), undefined);
+  const [before, after] = [`\ufeff${JSON.stringify(RECORD)}\r\n\r\n`, '{"note":"ไม่ใช่ภารกิจ"}\r\n{"torn'];
+  const last = { ...RECORD, kind: "bug-fix", mode_used: "router", why: "log", ticket: { id: "ก-7" } };
+  const path = box.write(inCenter(box, STORE), `${before}${JSON.stringify(last, null, 2)}\n${after}`);
+  assert.equal((await correctLastRoute(box.center, "fail")).outcome, "pass");
+  const corrected = JSON.stringify({ ...last, outcome: "fail", why: "corrected" });
+  assert.deepEqual(Deno.readFileSync(path), new TextEncoder().encode(`${before}${corrected}\n${after}`));
+});
+
+Deno.test("a corrected mission that goes on stays one record, corrected until there is other evidence", async () => {
+  using box = sandbox();
+  const stored = () => readRoutes(box.center).map(({ turns, outcome, why }) => [turns, outcome, why]);
+  const first = { ...RECORD, why: "log" };
+  await saveRoute(box.center, first);
+  await correctLastRoute(box.center, "fail");
+  await saveRoute(box.center, { ...first, turns: 5 }, first);
+  assert.deepEqual(stored(), [[5, "fail", "corrected"]]);
+  await saveRoute(box.center, { ...first, turns: 6, why: "approval" }, { ...first, turns: 5 });
+  assert.deepEqual(stored(), [[6, "pass", "approval"]]);
 });
 
 Deno.test("the Python plugin's kinds are read as today's", () => {
