@@ -3,7 +3,7 @@ import type { Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
 import { isSource } from "../verify/source.ts";
-import { decidingRun } from "./own_runs.ts";
+import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
 
 /** The files that a mission edited, or that a commit holds. */
@@ -44,7 +44,7 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
   const unread = ledger.unreadResults[check.kind] ?? 0;
   if (unread > after && isCurrent(ledger, { ...check, step: unread })) return true;
   return ledger.runs.some((run) =>
-    run.kind === check.kind && run.step > after &&
+    run.kind === check.kind && run.step > after && (run.background || !isKasiditRun(run)) &&
     (run.outcome === "missing" ||
       ((run.outcome === "unknown" || run.outcome === "timeout" || run.remote) && isCurrent(ledger, run)))
   );
@@ -53,6 +53,6 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
 function failedBefore(check: CheckStanding, { began }: Work, ledger: Ledger): boolean {
   if (check.state !== "failed") return false;
   const run = decidingRun(ledger, check);
-  const since = Math.min(run?.failingSince ?? Infinity, check.result?.time ?? Infinity);
+  const since = Math.min(run?.failingSince ?? Infinity, check.result?.failingSince ?? check.result?.time ?? Infinity);
   return !(run?.brokeAfter && since >= began) && (since < began || (ledger.times.baselineFailure ?? 0) >= began);
 }

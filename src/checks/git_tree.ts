@@ -2,12 +2,8 @@ import { unlessMissing } from "../store/errors.ts";
 import { statIfExists } from "../store/files.ts";
 import { inMainCheckout } from "../verify/source.ts";
 import type { TreeFiles } from "./fingerprint.ts";
+import { git } from "./git.ts";
 
-/** Git starts no monitor, and not Git LFS, whose filter writes into the repository. */
-const SETTINGS = ["core.fsmonitor=", "core.safecrlf=false", "filter.lfs.process=", "filter.lfs.clean="]
-  .concat("filter.lfs.required=false").flatMap((setting) => ["-c", setting]);
-/** Inside a git hook these name one repository, whatever the folder. */
-const REPOSITORY_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;
 /** Few enough for the shortest limit on a command line. */
 const PATHS_AT_ONCE = 200;
 
@@ -82,18 +78,4 @@ async function linkId(path: string, algorithm: string): Promise<string> {
   const blob = encoder.encode(`blob ${encoder.encode(target).length}\0${target}`);
   const digest = new Uint8Array(await crypto.subtle.digest(algorithm, blob));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** What git printed, or undefined where it failed or is not installed. */
-async function git(cwd: string, args: string[], signal: AbortSignal): Promise<string | undefined> {
-  signal.throwIfAborted();
-  const inherited = Object.entries(Deno.env.toObject()).filter(([name]) => !REPOSITORY_VARIABLE.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0" };
-  const options = { args: [...SETTINGS, ...args], cwd, env, clearEnv: true, signal };
-  const child = unlessMissing(() =>
-    new Deno.Command("git", { ...options, stdin: "null", stdout: "piped", stderr: "piped" }).spawn()
-  );
-  const output = await child?.output();
-  signal.throwIfAborted();
-  return output?.success ? new TextDecoder().decode(output.stdout) : undefined;
 }

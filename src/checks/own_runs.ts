@@ -15,6 +15,11 @@ export function decidingRun({ runs }: Ledger, { kind, command, ecosystems }: Pro
   );
 }
 
+/** Such a run has stored its result, which is the exact one. */
+export function isKasiditRun({ command }: CheckRun): boolean {
+  return command.startsWith("kasidit check");
+}
+
 /** The model's runs that are newer than the stored results, bound to the tree as it is if no edit followed them. */
 export async function resultsOfOwnRuns(
   ledger: Ledger,
@@ -25,8 +30,7 @@ export async function resultsOfOwnRuns(
   const results: CheckResults = {};
   for (const check of checks) {
     const [run, known] = [decidingRun(ledger, check), stored[check.kind]];
-    // Kasidit's own runs have stored their result, which is the exact one.
-    if (!run || run.time <= (known?.time ?? 0) || /\bkasidit\S* check\b/.test(run.command)) continue;
+    if (!run || run.time <= (known?.time ?? 0) || isKasiditRun(run)) continue;
     const outcome = run.outcome === "passed" ? "passed" : "failed";
     const fingerprint = (isCurrent(ledger, run) && (await tree())?.of(check)) || "";
     if (known?.by === "kasidit" && known.outcome === outcome && known.fingerprint === fingerprint) continue;

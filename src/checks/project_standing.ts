@@ -23,8 +23,9 @@ export async function projectStanding(
   const checks = await projectChecks(project, configured);
   const stored = checks.length > 0 ? readResults(center, project) : {};
   const own = ledger ? await (await import("./own_runs.ts")).resultsOfOwnRuns(ledger, checks, stored, tree) : {};
-  if (Object.keys(own).length > 0) await saveResults(center, project, own);
-  return { checks: await standingOf(checks, { ...stored, ...own }, tree), tree };
+  const isNew = Object.keys(own).length > 0;
+  if (isNew) await saveResults(center, project, own);
+  return { checks: await standingOf(checks, isNew ? readResults(center, project) : stored, tree), tree };
 }
 
 /** Such as "test ✓ lint ✗ types ?". */

@@ -18,6 +18,8 @@ export interface CheckResult {
   by: "kasidit" | "model";
   /** Such as "2 of 40 tests: a, b". Masked when it is stored. */
   details?: string;
+  /** For a failure: when the same tests or errors were first seen to fail. */
+  failingSince?: number;
   /** What a pass must match to be reused: the whole tree, and the command before masking. */
   reuseKey?: string;
 }
@@ -47,13 +49,21 @@ export function saveResults(center: string, root: string, results: CheckResults)
       const result = results[kind];
       if (!result || isNewer(kept[kind], result)) continue;
       const { command, details } = result;
-      kept[kind] = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
+      const masked = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
+      kept[kind] = { ...masked, failingSince: failingSince(kept[kind], masked) };
     }
     const path = checksPath(center, root, "json");
     makePrivateFolder(dirname(path));
     const text = `${JSON.stringify({ root: realPath(root), ...kept })}\n`;
     replaceFile(path, text, { mode: 0o600, disposable: true });
   });
+}
+
+/** Tests that were added since change the total, and edits move an error's line, but the failure is the same. */
+function failingSince(kept: CheckResult | undefined, result: CheckResult): number | undefined {
+  const failureOf = ({ details = "" }: CheckResult): string => details.replace(/ of \d+|:\d+/g, "");
+  if (kept?.outcome !== "failed" || result.outcome !== "failed") return undefined;
+  return failureOf(kept) === failureOf(result) ? kept.failingSince ?? kept.time : undefined;
 }
 
 /** A result from the future, left by a clock that was wrong, must not hold out every later one. */
@@ -63,8 +73,8 @@ function isNewer(kept: CheckResult | undefined, result: CheckResult): boolean {
 
 function isResult(value: unknown): value is CheckResult {
   if (!isObject(value)) return false;
-  const { outcome, by, time, command, fingerprint, details = "", reuseKey = "" } = value;
+  const { outcome, by, time, command, fingerprint, details = "", reuseKey = "", failingSince = 0 } = value;
   return (outcome === "passed" || outcome === "failed") && (by === "kasidit" || by === "model") &&
-    typeof time === "number" && !Number.isNaN(new Date(time).getTime()) &&
+    typeof failingSince === "number" && typeof time === "number" && !Number.isNaN(new Date(time).getTime()) &&
     [command, fingerprint, details, reuseKey].every((text) => typeof text === "string");
 }

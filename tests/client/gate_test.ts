@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { agent, bash } from "../support/model.ts";
 import { BREAK, checkedShop, COMMIT, FIX, TESTS, TWEAK } from "./checked_shop.ts";
+import { toolPath } from "./verifier_shop.ts";
 
 const FULL = { mode: "full" };
 const denials = ({ added }) => added.match(/\[kasidit\] Not committed: .*/g) ?? [];
@@ -46,6 +47,13 @@ Deno.test("work done at full is gated after its mission has ended, and work done
     await shop.client.say("commit this", [COMMIT, "ok"]);
     assert.equal(await shop.commits(), expected, prompt);
   }
+});
+
+Deno.test("a failure that an earlier session stored was there before", async () => {
+  await using shop = await checkedShop(FULL, { "src/cart.js": "exports.total = (a, b) => a - b;\n" });
+  await shop.box.run(["check"], { env: { PATH: await toolPath() } });
+  const turn = await shop.client.say(FIX, [bash("sed -i 's/a - b/a * b/' src/cart.js"), bash("kasidit check"), COMMIT]);
+  assert.deepEqual([denials(turn), await shop.commits()], [[], 1]);
 });
 
 const installHook = (shop) =>

@@ -14,7 +14,7 @@ export interface Cursor {
 export interface ReadOptions {
   /** Only `text` and `usage` events; tool results are not even parsed. Keep it the same for one cursor. */
   speechOnly?: boolean;
-  /** Also the calls that have no result yet, as if it were lost. The cursor is then good for `isOpenCall` only. */
+  /** Also the commands that have no result yet, as if it were lost. The cursor is then good for `isOpenCall` only. */
   withOpenCalls?: boolean;
   /** Called with each event's offset in the main file. */
   onProgress?: (offset: number) => void;

@@ -78,7 +78,7 @@ export function* threadEvents(
   for (const event of abandonResults(early)) yield { ...event, time: position.time ?? 0, ...(agent && { agent }) };
   if (open.size) position.open = [...open].map(([id, call]) => [id, call.row, call.background === true]);
   else delete position.open;
-  for (const event of withOpenCalls ? abandonCalls(open) : []) {
+  for (const event of withOpenCalls ? abandonCalls(open).filter(({ type }) => type === "run") : []) {
     yield { ...event, time: Date.now(), ...(agent && { agent }) };
   }
 }

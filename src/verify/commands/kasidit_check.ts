@@ -8,6 +8,7 @@ import type { CheckEffect, CheckKind, RunOutcome } from "./effect.ts";
 
 /** The last line of the plain output, or the last field of the JSON. A runner's own text never starts a line. */
 const SUMMARY = /^(?: {2}"summary": "|"|\d+:)?\[kasidit-check\] ([a-z, -]+)"?$/;
+const OWN_LINE = /^(test|lint|types|build): `.*` (passed|failed) in \d/;
 const RAN_NOTHING = /^kasidit: (?:found no checks|unknown (?:kind|option))/;
 /** A pass that went stale during the run proves nothing of the code as it is. */
 const OUTCOMES: Record<string, RunOutcome> = {
@@ -36,6 +37,11 @@ export function kasiditRuns(steps: Step[], output: Output): Map<Step, KasiditRun
       sharing.every(({ step }) => step.pipedTo.length === 0 && !step.captured && !outputFile(step));
     const summary = isPlaced ? summaries[sharing.findIndex((other) => other.step === step)] : undefined;
     if (summary) return [step, summarised(step, summary)];
+    // `head` keeps the first kinds' own lines, and drops the summary.
+    const shown = sharing.length === 1 ? lines.flatMap((line) => OWN_LINE.exec(line)?.slice(1).join(" ") ?? []) : [];
+    if (shown.length > 0) {
+      return [step, { effects: [...hidden(step).effects, ...summarised(step, shown.join(", ")).effects], sign: {} }];
+    }
     const ranNothing = sharing.length === 1 && lines.some((line) => RAN_NOTHING.test(line));
     return [step, ranNothing ? { effects: [], sign: { exit: "failed" } } : hidden(step)];
   }));
