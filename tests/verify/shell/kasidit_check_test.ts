@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { analyseRun } from "../../../src/verify/commands/analyse.ts";
 import { checks, outcomes } from "./samples.ts";
 
 const MIXED = "[kasidit-check] test passed, lint failed\n";
@@ -37,4 +38,14 @@ Deno.test("a run of kasidit check is read from its summary alone", async () => {
 Deno.test("a hidden run may be of any kind, and is named alike under any path", async () => {
   const [{ kinds, outcome, command }] = await checks("~/.local/bin/kasidit check >/dev/null", "", "ok");
   assert.deepEqual([kinds, outcome, command], [["test", "lint", "types", "build"], "unknown", "kasidit check"]);
+});
+
+Deno.test("a kind's own line tells its result where `head` drops the summary", async () => {
+  const run = {
+    command: "kasidit check | head -1",
+    output: "test: `make test` failed in 0.8 s with exit code 2",
+    cwd: "/p",
+  };
+  const effects = await analyseRun({ ...run, status: "ok" }, { checks: {} });
+  assert.deepEqual(effects.slice(-1).map(({ kinds, outcome }) => [kinds, outcome]), [[["test"], "failed"]]);
 });
