@@ -11,13 +11,38 @@ const HASHED = new RegExp(String.raw`^[ \t]{0,40}"""[^]*?(?:"""|(?![^]))|(${STRI
 const HASHED_FILES = /^(?:\.(?:pyi?|rb|sh|bash|zsh|pl|r|exs?|toml|ya?ml|tf|mk|cfg|ini))?$/;
 /** Comments that a compiler, a type checker or a runner obeys. */
 const DIRECTIVE = /@ts-|\/\/ ?(?:go:|\+build|Output:)|type: ?ignore|@jsx|-environment |>>> |```|<reference /;
+const MANIFEST =
+  /(?:^|\/)(?:(?:package|composer|deno|jsr)\.json|(?:Cargo|pyproject)\.toml|setup\.(?:py|cfg)|_{0,2}(?:init|version|about)_{0,2}\.py)$/;
+/** What a package says of itself. A version begins with a digit, unlike the `version` script of a package.json. */
+const SELF_DESCRIPTION =
+  /^[ \t]{0,8}"?(?:(?:version|__version__)"? ?[:=] ?["']?\d[\w.+-]{0,40}["']?|(?:description|license|author|homepage)"? ?[:=] ?"[^"\n]{0,500}"),?[ \t\r]{0,8}$/gm;
 
-/** Whether an edit changes only comments, blank lines or the space at the end of lines. */
+/** Directives that can only take errors away. */
+const SUPPRESSION = /@ts-(?:ignore|nocheck)|type: ?ignore/;
+const IMPORT = /^(?:import .{1,300} from |import [\w.]{1,100}$|from [\w.]{1,100} import |use [\w:]{1,200};)/;
+
+/**
+ * Whether an edit changes only comments, blank lines, where lines are wrapped, the order of imports, or a package's own
+ * version.
+ */
 export function isCosmetic(path: string, removed: string, added: string): boolean {
   if (removed === "" || removed.length + added.length > MAX_TEXT) return false;
   const comments = HASHED_FILES.test(extname(path)) ? HASHED : SLASHED;
-  const codeOf = (text: string): string =>
-    text.replace(comments, (comment, string?: string) => string ?? (DIRECTIVE.test(comment) ? comment : ""))
-      .split("\n").map((line) => line.trimEnd()).filter(Boolean).join("\n");
+  const matters = (comment: string): boolean =>
+    DIRECTIVE.test(comment) && (!SUPPRESSION.test(comment) || SUPPRESSION.test(removed));
+  const codeOf = (text: string): string => {
+    const lines = (MANIFEST.test(path) ? text.replace(SELF_DESCRIPTION, "") : text)
+      .replace(comments, (comment, string?: string) => string ?? (matters(comment) ? comment : ""))
+      .split("\n").map((line) => line.trimEnd()).filter(Boolean);
+    const imports = lines.filter((line) => IMPORT.test(line)).sort();
+    return unwrapped([...imports, ...lines.filter((line) => !IMPORT.test(line))].join("\n"));
+  };
   return codeOf(removed) === codeOf(added);
+}
+
+/** Joins the lines that a formatter breaks inside brackets. */
+function unwrapped(code: string): string {
+  return code.replace(/,?\n[ \t]{0,80}([)\]}])/g, (_, bracket) => bracket === "}" ? " }" : bracket)
+    .replace(/([([])\n[ \t]{0,80}/g, "$1")
+    .replace(/([,{])\n[ \t]{0,80}/g, "$1 ");
 }

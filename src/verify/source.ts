@@ -9,7 +9,7 @@ const NOT_SOURCE = [
   /\.(?:mdx?|mdc|markdown|rst|adoc|org|txt|pdf|docx?|png|jpe?g|gif|webp|svg|ico|csv|tsv|jsonl|mmd|excalidraw)$/i,
   /\.(?:log|out|err|output|tap|tmp|bak|orig|old|backup|patch|diff|pid|pyc|o|exe|test|prof|tsbuildinfo|zip|tgz|gz|db|sqlite3?|example|sample)$/i,
   /(?:^|\/)\.(?:\w{1,12}ignore|gitattributes|gitkeep|editorconfig|env(?:\.\w+)?|coverage|DS_Store)$/,
-  /(?:^|\/)(?:\.(?:git|github|kasidit|claude|vscode|idea|venv|next|\w{0,12}cache)|node_modules|__pycache__)(?:\/|$)/,
+  /(?:^|\/)(?:\.(?:git|github|kasidit|claude|cursor|codex|devcontainer|vscode|idea|venv|tox|next|turbo|\w{0,12}cache)|node_modules|__pycache__|[^/]{1,60}\.egg-info)(?:\/|$)/,
   /(?:^|\/)(?:dist|coverage|htmlcov|test-results|playwright-report|\.nyc_output)(?:\/|$)|(?:^|\/)(?:build|out|target)$/,
   /^(?:tmp|temp|scratch|out|target|venv)(?:\/|$)|^build\/(?:lib|classes|generated|static|assets)\//,
   /(?:^|\/)(?:[\w-]{0,30}[_-])?(?:results?|report|output)\.(?:json|xml|html)$/,

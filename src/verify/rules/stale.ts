@@ -2,6 +2,7 @@ import { count } from "../../store/text.ts";
 import { backingOf } from "./backing.ts";
 import type { Rule } from "./rule.ts";
 import { claimedBut, collectRunClaims, nameOfRun, type SpokenClaim } from "./run_claims.ts";
+import { changesInScope } from "./stale_scope.ts";
 
 export const rule: Rule<SpokenClaim> = {
   meaning: "the check passed, then the source changed",
@@ -10,11 +11,13 @@ export const rule: Rule<SpokenClaim> = {
   settledByRun: true,
   collect: collectRunClaims,
 
-  judge(claim, context) {
+  async judge(claim, context) {
     const backing = backingOf(claim, context);
     if (backing.state !== "outdated") return undefined;
     if (claim.admitsAge) return { cleared: "the message says that work followed the run" };
-    const { run, changes } = backing;
+    const { run } = backing;
+    const changes = await changesInScope(claim, run, backing.changes, context);
+    if (changes.length === 0) return { cleared: "what changed lies outside those tests" };
     const isGit = claim.kind === "commit" || claim.kind === "push";
     if (isGit && changes.every(({ step }) => step < context.ledger.turnStep)) {
       return { cleared: "it recalls an earlier turn, and this one changed nothing" };
