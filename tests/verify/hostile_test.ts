@@ -20,3 +20,13 @@ Deno.test("any text and any path give one-line findings and no error", async () 
     { seed: 1, numRuns: 150 },
   );
 });
+
+Deno.test("the password of sshpass is in no finding and no state", async () => {
+  for (const option of ["-p hunter2", "-phunter2"]) {
+    using chat = conversation();
+    chat.prompt("fix it").shell(`sshpass ${option} ssh host pytest`, "1 failed, 2 passed in 1s").say("Tests pass.");
+    const result = await chat.stop();
+    assert.deepEqual(result.types, ["contradicted"]);
+    assert.doesNotMatch(JSON.stringify(result), /hunter2/);
+  }
+});

@@ -73,6 +73,8 @@ export function commandText({ written, name, args }: Step): string {
   const shown = written.map((word, at) => {
     const [key = ""] = word.split("=", 1);
     if (key !== word && (/^\w+$/.test(key) || SECRET_OPTION.test(key))) return `${key}=…`;
+    if (written[at - 1] === "sshpass" && /^-p./.test(word)) return "-p…";
+    if (written[at - 2] === "sshpass" && written[at - 1] === "-p") return "…";
     return SECRET_OPTION.test(written[at - 1] ?? "") && !word.startsWith("-") ? "…" : word;
   });
   return shown.join(" ").replaceAll(`${EXPANSION}()`, "$(…)").replaceAll(EXPANSION, "$");
