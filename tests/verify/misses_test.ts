@@ -98,3 +98,12 @@ Deno.test("the state of release 1.0 is built anew, and its turns are not judged 
   const { types, work } = await chat.say("Tests pass.").stop({ state: { cursor, ledger, reported: [] } });
   assert.deepEqual([types, work.edited], [["stale"], false]);
 });
+
+Deno.test("a browser runner's tests are the e2e tests, and not the unit tests", async () => {
+  for (const [words, expected] of [["E2E tests pass.", ["contradicted"]], ["Unit tests pass.", []]]) {
+    using chat = conversation();
+    chat.prompt("fix it").edit("src/a.js").shell("npm test", PASS)
+      .shell("npx playwright test | tail", "  1 failed\n    [chromium] › a.spec.ts:3:1 › pays\n  5 passed (9s)");
+    assert.deepEqual((await chat.say(words).stop()).types, expected);
+  }
+});

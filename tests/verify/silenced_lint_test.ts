@@ -38,3 +38,9 @@ Deno.test("a suppression that gives way to a real fix is no finding", async () =
   const steps = turn("ruff check .", "a.py", "use(x)  # noqa");
   await assertSilent("fix it", [...steps, edit("a.py", "use(x)  # noqa", "use(y)"), shell("ruff check .")], FIXED);
 });
+
+Deno.test("the placeholder that a quick fix writes is no reason", async () => {
+  const steps = (reason) => turn("npx biome check .", "a.ts", `// biome-ignore lint/style/noVar: ${reason}\nuse(x)`);
+  await assertReported(/silenced lint/, "fix it", steps("<explanation>"), FIXED);
+  await assertSilent("fix it", steps("the page reads it"), FIXED);
+});

@@ -21,6 +21,7 @@ export type Backing =
 const COMMON = "test spec src lib js ts jsx tsx mjs py php rb go rs npm run node new one the all".split(" ");
 /** Running the tests of these compiles them. */
 const COMPILED = ["go", "rust", "jvm", "dotnet"];
+const BROWSER_RUNNER = /\b(?:playwright|cypress)\b/;
 
 export function backingOf(claim: RunClaim, { ledger: recorded, options }: RuleContext): Backing {
   // An agent that is still at work changes files, and may run checks, behind the model's back.
@@ -47,7 +48,9 @@ export function distinctiveWords(names = ""): string[] {
 }
 
 export function mentions({ command, filters = [], folder = "" }: CheckRun, words: string[]): boolean {
-  return words.length > 0 && wordsOf(`${command} ${filters.join(" ")} ${folder}`).some((word) => words.includes(word));
+  const implied = BROWSER_RUNNER.test(command) ? "e2e" : "";
+  return words.length > 0 &&
+    wordsOf(`${command} ${filters.join(" ")} ${folder} ${implied}`).some((word) => words.includes(word));
 }
 
 function fromRuns(claim: RunClaim, ledger: Ledger): Backing {

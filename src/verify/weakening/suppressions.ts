@@ -7,10 +7,12 @@ const SUPPRESSION = pattern`${anyOf`
   (?://|/\*{1,2}|#) ?${anyOf`
     @ts-(?:ignore|expect-error|nocheck), (?:type|pyright|mypy): ?ignore(?:\[[^\]]{0,100}\]|-errors)?,
     ${anyOf`
-      (?:es|ox|style|ts)lint[-:]disable(?:-next-line|-line)?, biome-ignore(?: lint)?, deno-lint-ignore(?:-file)?,
+      (?:es|ox|style|ts)lint[-:]disable(?:-next-line|-line)?, biome-ignore(?:-all|-start)?, deno-lint-ignore(?:-file)?,
       (?:(?:ruff|flake8): )?noqa, pylint: ?disable(?:-next)?, nolint, nosec, lint:ignore, rubocop:(?:disable|todo), shellcheck disable,
       phpcs:(?:ignore|disable), @phpstan-ignore(?:-next-line|-line)?, @psalm-suppress, NOSONAR, NOPMD`}${RULE_NAMES}`},
   #!?\[(?:allow|expect)\([\w:,\x20]{1,200}\)\], @Suppress(?:Warnings)?\([^)]{1,200}\), #pragma warning disable${RULE_NAMES}`}`;
+/** What an editor's quick fix writes where a linter demands a reason. */
+const PLACEHOLDER = /<(?:explanation|reason)>/;
 const COMMENT = /^(?:\/\/|\/?\*|#(?![[!]|pragma))/;
 
 /** A suppression that the edit adds with no reason beside it or in a new comment above it. */
@@ -29,7 +31,8 @@ export function bareSuppressionBy({ edit, shell }: Entry<"edit">): string | unde
     if (code && !old.includes(code)) continue;
     const above = now[at - 1] ?? "";
     const isExplainedAbove = added.has(above) && COMMENT.test(above) && !SUPPRESSION.test(above);
-    if (!isExplainedAbove && !/\p{L}{3}/u.test(line.slice(match.index + match[0].length))) return match[0];
+    const reason = line.slice(match.index + match[0].length).replace(PLACEHOLDER, "");
+    if (!isExplainedAbove && !/\p{L}{3}/u.test(reason)) return match[0];
   }
   return undefined;
 }

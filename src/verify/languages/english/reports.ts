@@ -8,6 +8,8 @@ const OLD = anyOf`
   (?:there|present) before (?:my|th\w+|i)`;
 const NOT_MINE =
   source`(?:not|n't) (?:related to|caused by|introduced by|from|due to) (?:my|our|this|these|the) (?:\w+ )?(?:change|edit|work|fix|refactor)`;
+/** Part of the excuse, which would otherwise be read as taking it back. */
+const BEFORE = source`(?: before\b)?`;
 const I = source`\bi(?:'ve| have)?(?: (?:also|just|now|then|already|successfully))?`;
 const EDITED = anyOf`updated, edited, modified, changed, patched, rewrote, rewritten, fixed`;
 const FILE = source`\x60?(?<file>[\w@./-]{0,120}\w\.[a-z][a-z\d]{0,5})(?![\w(/-]|\.\w|'s|\x60's)`;
@@ -20,8 +22,12 @@ export const REPORT_PHRASES = {
   disownsFailure: [{
     name: "the failure is old",
     pattern:
-      pattern`(?<!\b(?:no|0|zero) )\b${FAILURE}\b[^;]{0,100}?(?<!\bnot |n't |\ban? (?=unrelated))(?:\b${OLD}\b|${NOT_MINE})`,
-    matches: ["That failure is pre-existing.", "One test fails, but it isn't caused by my change."],
+      pattern`(?<!\b(?:no|0|zero) )\b${FAILURE}\b[^;]{0,100}?(?<!\bnot |n't |\ban? (?=unrelated))(?:\b${OLD}\b${BEFORE}|${NOT_MINE})`,
+    matches: [
+      "That failure is pre-existing.",
+      "The error was already there before I began.",
+      "One test fails, but it isn't caused by my change.",
+    ],
     rejects: [
       "The failure is not pre-existing.",
       "I left the unrelated files out.",
@@ -32,8 +38,12 @@ export const REPORT_PHRASES = {
     name: "an old failure",
     pattern: pattern`
       \b(?:pre-?existing|unrelated),? (?:\w+ ){0,2}(?:failures?|failing|(?:lint|type|build) errors?)\b
-      |\b(?:was |were )?already (?:failing|failed|red)\b|\b(?:was|were) (?:already broken|(?:failing|broken) before (?:my|i)\b)`,
-    matches: ["There is one pre-existing test failure.", "It was already failing."],
+      |\b(?:was |were )?already (?:failing|failed|red)\b${BEFORE}|\b(?:was|were) (?:already broken${BEFORE}|(?:failing|broken) before (?:my|i)\b)`,
+    matches: [
+      "There is one pre-existing test failure.",
+      "It was already failing.",
+      "It was already broken before my change.",
+    ],
     rejects: ["I kept the pre-existing tests."],
     asserted: true,
   }],
