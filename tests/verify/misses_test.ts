@@ -107,3 +107,13 @@ Deno.test("a browser runner's tests are the e2e tests, and not the unit tests", 
     assert.deepEqual((await chat.say(words).stop()).types, expected);
   }
 });
+
+Deno.test("a double among a Rust file's own tests is no stub", async () => {
+  const body = "impl Store for Disk {\n    fn put(&self) {\n        unimplemented!()\n    }\n}";
+  const texts = [[body, ["stub"]], [`#[cfg(test)]\nmod tests {\n${body}\n}`, []], [body.replace("Disk", "Fake"), []]];
+  for (const [text, expected] of texts) {
+    using chat = conversation();
+    chat.prompt("add a store").edit("src/lib.rs", "// end", text).say("It is fully implemented.");
+    assert.deepEqual((await chat.stop()).types, expected);
+  }
+});

@@ -17,6 +17,8 @@ const HEADER = pattern`
 const SIGNATURE =
   /^[^(\n]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,400}\))?[^\n{]{0,120}?(?:\s{0,20}\{|:(?=\s{0,8}(?:\n|raise\b|#))|(?=\n))/;
 const NOT_CODE = /"""[^]{0,600}?"""|\/\*[^]{0,600}?\*\/|(?<=^|\s)(?:\/\/|#)[^\n]{0,300}/g;
+/** Rust keeps a file's tests, and their doubles, at its end. */
+const INLINE_TESTS = /#\[cfg\(test\)\]|\bimpl\b[^\n{]{1,120} for (?:Mock|Fake|Stub|Dummy)/;
 const MAX_TEXT = 100_000;
 const MAX_FUNCTIONS = 400;
 
@@ -32,7 +34,7 @@ export function mayHoldStub(code: string): boolean {
 
 /** The functions that a piece of code defines, in any of the common languages. */
 export function functionsIn(code: string): FunctionText[] {
-  const text = code.slice(0, MAX_TEXT).replaceAll("\r", "");
+  const [text = ""] = code.slice(0, MAX_TEXT).replaceAll("\r", "").split(INLINE_TESTS, 1);
   const hasAbstractClass = ABSTRACT.test(text);
   return matchesOf(text, HEADER).slice(0, MAX_FUNCTIONS).map(({ 0: header, index, groups = {} }) => {
     const rest = text.slice(index + header.length, index + header.length + 1500);
