@@ -1,13 +1,14 @@
 // Counts how often the line on unchecked edits, the send-back and the commit gate would fire in past conversations.
 import { parseArgs } from "node:util";
 import { basename, resolve } from "pathe";
-import { projectChecks } from "../src/checks/discover.ts";
+import { type ProjectCheck, projectChecks } from "../src/checks/discover.ts";
 import { describeDue, dueChecks, sendsBack, type Work } from "../src/checks/due.ts";
 import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
 import { checksWaived, workInCommit, workSince } from "../src/checks/work.ts";
 import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
 import { streamEvents } from "../src/host/transcript/read.ts";
+import { analyseRun } from "../src/verify/commands/analyse.ts";
 import { startEngine } from "../src/verify/engine.ts";
 import { changedSince } from "../src/verify/ledger/changes.ts";
 import { emptyLedger } from "../src/verify/ledger/ledger.ts";
@@ -29,6 +30,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { list: { type: "boolean" } },
 });
+const HOOK_SAMPLE = 20;
 const firings: Firing[] = [];
 const totals = { turns: 0, commits: 0 };
 
@@ -38,7 +40,9 @@ if (positionals.length === 0 || positionals.length % 2) {
 } else {
   for (let at = 0; at < positionals.length; at += 2) {
     const checks = await projectChecks(resolve(positionals[at + 1] ?? ""), {});
-    for (const path of transcriptsIn(resolve(positionals[at] ?? ""))) await replay(path, checks);
+    const paths = transcriptsIn(resolve(positionals[at] ?? ""));
+    const hooked = await kindsOfCommitHook(paths);
+    for (const path of paths) await replay(path, checks, hooked);
   }
   console.log(`${totals.turns} turns, ${totals.commits} commits\n`);
   const rows = (["line", "send-back", "gate"] as const).map((name) => {
@@ -49,10 +53,29 @@ if (positionals.length === 0 || positionals.length % 2) {
   for (const firing of values.list ? firings : []) console.log(JSON.stringify(firing));
 }
 
+/** A checkout has no hook installed, so what the repository's hook runs is learnt from the commits that show it. */
+async function kindsOfCommitHook(paths: string[]): Promise<Set<string>> {
+  const kinds = new Set<string>();
+  for (const path of paths.slice(0, HOOK_SAMPLE)) {
+    for (const event of streamEvents(path)) {
+      const effects = event.type === "run" && event.command.includes("git commit")
+        ? await analyseRun(event, { checks: {} })
+        : [];
+      for (const effect of effects) {
+        if (effect.type === "check" && effect.byHook && effect.outcome === "passed") {
+          effect.kinds.forEach((kind) => kinds.add(kind));
+        }
+      }
+    }
+  }
+  return kinds;
+}
+
 /** The files are gone, so the transcript's edits stand in for the tree's fingerprint and for git's list of files. */
-async function replay(path: string, checks: Awaited<ReturnType<typeof projectChecks>>): Promise<void> {
+async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>): Promise<void> {
   const ledger = emptyLedger();
   let lastMessage: string | undefined;
+  let [hookStep, hookKinds] = [0, [] as string[]];
   const dueFor = (work: Work): CheckStanding[] => {
     const standings = checks.map((check): CheckStanding => {
       const run = decidingRun(ledger, check);
@@ -81,14 +104,18 @@ async function replay(path: string, checks: Awaited<ReturnType<typeof projectChe
         ? []
         : changedSince(ledger, ledger.committed ?? 0).map(({ path }) => path);
       const work = workInCommit(ledger, files);
-      fire("gate", dueFor(work), work, entry.time);
+      const byHook = entry.effect.skipsHooks ? [] : [...hooked];
+      fire("gate", dueFor(work).filter(({ kind }) => !byHook.includes(kind)), work, entry.time);
+      [hookStep, hookKinds] = [entry.step, byHook];
     },
   });
   const endTurn = (): void => {
     // An interrupted turn has no stop.
     if (lastMessage === undefined) return;
     const work = workSince(ledger, ledger.turnTime);
-    const due = dueFor(work);
+    const due = dueFor(work).filter((check) =>
+      !(hookKinds.includes(check.kind) && isCurrent(ledger, { ...check, step: hookStep }))
+    );
     fire("line", due, work, ledger.times.edit ?? 0);
     fire("send-back", sendsBack(due, lastMessage), work, ledger.times.edit ?? 0);
   };

@@ -1,7 +1,12 @@
+import { basename } from "pathe";
 import { excerpt } from "../verify/finding.ts";
-import type { Ledger } from "../verify/ledger/ledger.ts";
+import { isWithin } from "../verify/ledger/changes.ts";
+import { wordsOf } from "../verify/ledger/hashed_words.ts";
+import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
+import { distinctiveWords } from "../verify/rules/backing.ts";
+import { runsFolderOf } from "../verify/rules/test_scope.ts";
 import { isSource } from "../verify/source.ts";
 import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
@@ -18,7 +23,7 @@ export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): 
   const paths = work.paths.filter(isSource);
   const due = checks.filter((check) =>
     check.state !== "passed" && paths.some((path) => canAffect(path, check)) && !mayHaveRun(check, ledger) &&
-    !failedBefore(check, work, ledger)
+    !failedBefore(check, work, ledger) && !passedWhereChanged(check, paths, ledger)
   );
   // A build adds little to a type check or to tests, unless it is known to fail.
   const hasOther = checks.some(({ kind }) => kind === "types" || kind === "test");
@@ -48,6 +53,27 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
     (run.outcome === "missing" ||
       ((run.outcome === "unknown" || run.outcome === "timeout" || run.remote) && isCurrent(ledger, run)))
   );
+}
+
+/** A careful engineer often runs just the tests, or the linter, of what they changed. */
+function passedWhereChanged(check: CheckStanding, paths: string[], ledger: Ledger): boolean {
+  const passes = ledger.runs.filter((run) =>
+    run.kind === check.kind && run.outcome === "passed" && isCurrent(ledger, run)
+  );
+  const isCovered = (path: string): boolean => passes.some((run) => isAbout(run, path));
+  const affecting = paths.filter((path) => canAffect(path, check));
+  // The ledger does not see an editor's changes, so it cannot vouch for a file that the conversation never changed.
+  const areOwn = affecting.every((path) => ledger.changes.some((change) => change.path === path));
+  return check.state !== "failed" && areOwn && affecting.filter(isCovered).length >= affecting.length / 2;
+}
+
+/** Whether a narrow run took in a file's folder, or tests that are named after the file. */
+function isAbout(run: CheckRun, path: string): boolean {
+  const { filters = [], folder } = run;
+  if (filters.length === 0) return !!folder && isWithin(path, folder);
+  const name = distinctiveWords(basename(path).replace(/\..*/, ""));
+  return runsFolderOf(run, path, false) ||
+    (name.length > 0 && filters.some((filter) => name.every((word) => wordsOf(filter).includes(word))));
 }
 
 function failedBefore(check: CheckStanding, { began }: Work, ledger: Ledger): boolean {

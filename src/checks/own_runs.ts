@@ -10,8 +10,11 @@ export function decidingRun({ runs }: Ledger, { kind, command, ecosystems }: Pro
   const isWhole = (run: CheckRun): boolean =>
     (!run.filters && !run.folder && (ecosystems ?? []).every((each) => run.ecosystems?.includes(each) ?? true)) ||
     command.endsWith(run.command);
-  return runs.findLast((run) =>
-    run.kind === kind && !run.remote && (run.outcome === "failed" || (run.outcome === "passed" && isWhole(run)))
+  const own = runs.filter((run) => run.kind === kind && !run.remote);
+  const lastPass = own.findLast(({ outcome }) => outcome === "passed")?.step ?? 0;
+  // A narrow failure may be a mistyped command, or have been mended and run again in other words.
+  return own.findLast((run) =>
+    run.outcome === "failed" ? isWhole(run) || run.step > lastPass : run.outcome === "passed" && isWhole(run)
   );
 }
 

@@ -68,7 +68,7 @@ export function selects(filter: string, file: string): boolean {
  * Whether a run took every test in the folder of a file. With `deep`, only a run that takes in the folders below its
  * own counts, and the file must lie in one of those.
  */
-function runsFolderOf({ filters = [], folder = "." }: CheckRun, path: string, deep: boolean): boolean {
+export function runsFolderOf({ filters = [], folder = "." }: CheckRun, path: string, deep: boolean): boolean {
   return filters.every(isFolder) && filters.some((filter) => {
     const place = join(folder, filter.replace(/\.{3}$/, "")).replace(/\/$/, "").replace(/^@[^/]+\//, "");
     const isInside = `/${dirname(path)}/`.includes(`/${place}/`);
