@@ -16,6 +16,8 @@ export interface Work {
   paths: string[];
   /** When the first of them was edited. A failure older than this is not the work's. */
   began: number;
+  /** A commit wants the whole check, where work in hand makes do with a part. */
+  inCommit?: true;
 }
 
 /** The checks that the work can affect and that have not passed on it. In doubt, a check is not due. */
@@ -23,7 +25,7 @@ export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): 
   const paths = work.paths.filter(isSource);
   const due = checks.filter((check) =>
     check.state !== "passed" && paths.some((path) => canAffect(path, check)) && !mayHaveRun(check, ledger) &&
-    !failedBefore(check, work, ledger) && !passedWhereChanged(check, paths, ledger)
+    !failedBefore(check, work, ledger) && (work.inCommit || !passedWhereChanged(check, paths, ledger))
   );
   // A build adds little to a type check or to tests, unless it is known to fail.
   const hasOther = checks.some(({ kind }) => kind === "types" || kind === "test");
@@ -62,9 +64,7 @@ function passedWhereChanged(check: CheckStanding, paths: string[], ledger: Ledge
   );
   const isCovered = (path: string): boolean => passes.some((run) => isAbout(run, path));
   const affecting = paths.filter((path) => canAffect(path, check));
-  // The ledger does not see an editor's changes, so it cannot vouch for a file that the conversation never changed.
-  const areOwn = affecting.every((path) => ledger.changes.some((change) => change.path === path));
-  return check.state !== "failed" && areOwn && affecting.filter(isCovered).length >= affecting.length / 2;
+  return check.state !== "failed" && affecting.filter(isCovered).length >= affecting.length / 2;
 }
 
 /** Whether a narrow run took in a file's folder, or tests that are named after the file. */

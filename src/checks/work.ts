@@ -21,6 +21,7 @@ export function workInCommit(ledger: Ledger, files: string[]): Work & { strict: 
   return {
     paths: files.filter((file) => !cosmetic.some(({ path }) => path === file)),
     began: own[0]?.time ?? 0,
+    inCommit: true,
     strict: own.some(({ strict }) => strict),
   };
 }
