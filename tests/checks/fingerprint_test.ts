@@ -104,3 +104,10 @@ Deno.test("out of time, the tree cannot be told", async () => {
   using box = sandbox(FILES);
   assert.equal(await readTree(box.project, 0), undefined);
 });
+
+Deno.test("a file counts the same untracked, announced, staged and committed", async () => {
+  for (const line of ["git add -N .", "git add .", "git add . && git commit -qm more"]) {
+    const edited = `${COMMITTED} && echo x > src/new.js && echo y >> src/cart.js && rm src/tax.js`;
+    assert.equal(await effectOf(edited, line), "neither", line);
+  }
+});
