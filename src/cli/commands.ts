@@ -86,6 +86,15 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import("./check.ts"),
   },
+  evidence: {
+    summary: "print Markdown for a pull request: the checks, open findings and files changed",
+    flags: {
+      base: { summary: "the branch to compare with (default: the default branch)", value: "REF" },
+      session: { ...session, summary: "whose findings to show (default: the current session, else the latest)" },
+      json,
+    },
+    load: () => import("./evidence.ts"),
+  },
   audit: {
     summary: "check the claims in past conversations, by default this project's",
     usage: "[TRANSCRIPT...]",
