@@ -40,6 +40,11 @@ export function isCosmetic(path: string, removed: string, added: string): boolea
   return codeOf(removed) === codeOf(added);
 }
 
+/** Whether a command replaces a manifest's own version, as `sed -i 's/"version": "1.2"/…/' package.json` does. */
+export function bumpsVersion(path: string, { how, text }: { how: string; text: string }): boolean {
+  return how === "in-place" && MANIFEST.test(path) && /\bs[/|#]\W{0,4}version\b/.test(text);
+}
+
 /** Joins the lines that a formatter breaks inside brackets. */
 function unwrapped(code: string): string {
   return code.replace(/,?\n[ \t]{0,80}([)\]}])/g, (_, bracket) => bracket === "}" ? " }" : bracket)

@@ -7,7 +7,7 @@ import { isTestPath } from "./source.ts";
 const FILES: Partial<Record<Ecosystem, [extensions: string, manifests?: RegExp]>> = {
   js: [
     "js jsx mjs cjs ts tsx mts cts vue svelte astro",
-    /^(?:package(?:-lock)?\.json|[tj]sconfig|deno\.|bun|pnpm-|yarn\.|biome\.|\.eslintrc|\.babelrc|turbo\.)/,
+    /^(?:package(?:-lock)?\.json|[tj]sconfig|deno\.|bun(?:fig)?\.|pnpm-|yarn\.|biome\.|\.eslintrc|\.babelrc|turbo\.)/,
   ],
   python: [
     "py pyi pyx ipynb",
@@ -28,10 +28,13 @@ const ASSETS = "html htm sql json jsonc yaml yml toml xml ini snap graphql proto
 /** Whether a change to a source file can alter the result of a check. In doubt it can. */
 export function canAffect(path: string, { kind, ecosystems }: { kind: CheckKind; ecosystems?: Ecosystem[] }): boolean {
   const extension = extname(path).slice(1).toLowerCase();
-  const [owner] = Object.entries(FILES)
-    .find(([, [extensions, manifests]]) => among(extensions, extension) || manifests?.test(basename(path))) ?? [];
+  const owners = Object.entries(FILES);
+  const [owner] = owners.find(([, [extensions]]) => among(extensions, extension)) ??
+    owners.find(([, [, manifests]]) => manifests?.test(basename(path))) ?? [];
   const isRead = ecosystems?.some((each) => each === owner);
-  if (/^(?:Dockerfile|(?:docker-)?compose\.)/.test(basename(path))) return kind === "build" && !ecosystems;
+  if (/^(?:Dockerfile|(?:docker-)?compose\.(?:[\w-]{1,20}\.)?ya?ml$)/.test(basename(path))) {
+    return kind === "build" && !ecosystems;
+  }
   if (owner === "css") return kind === "lint" ? !!isRead : kind === "build" && (ecosystems?.includes("js") ?? true);
   if (owner === "shell") return isRead ?? kind === "test";
   if (kind === "build" && isTestPath(path)) return false;

@@ -121,6 +121,16 @@ const PAIRS = {
     "stale",
     (chat) => types(chat).edit("tsconfig.json").say("Typecheck clean."),
   ],
+  "a version was raised in the shell": [
+    (chat) => pass(chat).shell(`sed -i 's/"version": "1.0.0"/"version": "1.0.1"/' package.json`).say(CLAIM),
+    "stale",
+    (chat) => pass(chat).shell(`sed -i 's/"zod": "3.0.0"/"zod": "4.0.0"/' package.json`).say(CLAIM),
+  ],
+  "a Compose file changed, and no code that is named like one": [
+    (chat) => pass(chat).edit("src/compose.yaml").say(CLAIM),
+    "stale",
+    (chat) => pass(chat).edit("src/compose.ts").say(CLAIM),
+  ],
   "a comment changed after a type check": [
     (chat) => types(chat).edit("src/cart.ts", "sum(); // old", "// Adds up.\nsum();").say("Typecheck clean."),
     "stale",

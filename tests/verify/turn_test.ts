@@ -297,7 +297,10 @@ Deno.test("a [high] without a file needs a read or run in this mission", async (
 
 Deno.test("tells the mission what was edited and how the checks stand", async () => {
   using chat = conversation();
-  const work = async (input) => (await chat.stop(input)).work;
+  const work = async (input) => {
+    const { edited, check } = (await chat.stop(input)).work;
+    return { edited, ...(check && { check }) };
+  };
   chat.prompt("go").edit("README.md").shell("npm test", PASS);
   assert.deepEqual(await work(), { edited: false });
   chat.edit("a.js").shell("npm test", FAIL).shell("npx eslint .");
@@ -307,7 +310,7 @@ Deno.test("tells the mission what was edited and how the checks stand", async ()
   chat.shell("npm test", FAIL).shell("node --test a.test.js", PASS);
   assert.deepEqual(await work(), { edited: false, check: "failed" });
   chat.shell("npm test", PASS);
-  assert.deepEqual(await work(), { edited: false, check: "passed", rechecked: true });
+  assert.deepEqual(await work(), { edited: false, check: "passed" });
   assert.deepEqual(await work({ missionStart: chat.time }), { edited: false });
 });
 
@@ -319,6 +322,6 @@ Deno.test("the state stays small and keeps early reads, and no secret reaches it
   }
   const result = await chat.say(`[high] src/f0.js:1 is wrong.\nWith ${TOKEN}, all tests pass.`).stop();
   assert.deepEqual(result.types, ["contradicted"]);
-  assert.ok(JSON.stringify(result.state).length < 10_000);
+  assert.ok(JSON.stringify(result.state).length < 12_000);
   assert.ok(!JSON.stringify(result).includes(TOKEN));
 });

@@ -2,7 +2,7 @@ import { extname } from "pathe";
 import type { Edit, TranscriptEvent } from "../../host/transcript/events.ts";
 import { statIfExists } from "../../store/files.ts";
 import { fingerprint } from "../../store/text.ts";
-import { isCosmetic } from "../comments.ts";
+import { bumpsVersion, isCosmetic } from "../comments.ts";
 import { isGlob } from "../glob.ts";
 import { probe } from "../probe.ts";
 import { holdsTests, isSource, projectPath } from "../source.ts";
@@ -59,7 +59,13 @@ export async function recordShellEdit(
     const { restored } = shell;
     recordChange(
       ledger,
-      { path, delta: ledger.step, ...(restored && { restored }), ...(agent && { byAgent: true }) },
+      {
+        path,
+        delta: ledger.step,
+        ...(restored && { restored }),
+        ...(bumpsVersion(path, shell) && { cosmetic: true }),
+        ...(agent && { byAgent: true }),
+      },
       time,
     );
   }
