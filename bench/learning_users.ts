@@ -38,13 +38,27 @@ export function inventUser(random: Random, misjudged: (level: Applied) => boolea
   const total = order.reduce((sum, _, rank) => sum + 1 / (rank + 1), 0);
   return order.map(({ request }, rank) => {
     const needsFull = (request.level === "full") !== misjudged(request.level);
-    const [full, tokens] = [between(0.8, 0.97), between(10_000, 30_000)];
+    const [full, tokens] = [between(0.84, 0.97), between(10_000, 30_000)];
     return {
       request,
       share: 1 / (rank + 1) / total,
       passRate: { full, lite: full - (needsFull ? between(0.3, 0.6) : between(0, 0.05)) },
       tokens: { lite: tokens, full: tokens * between(1.5, 2.5) },
     };
+  });
+}
+
+/** Two in three missions of each heavy kind become small ones, for which the classifier rightly says `lite`. */
+export function withSmallWork(habits: Habit[]): Habit[] {
+  return habits.flatMap((habit) => {
+    const { request, share, passRate: { full }, tokens } = habit;
+    if (request.level === "lite") return habit;
+    return [{ ...habit, share: share / 3 }, {
+      request: { ...request, level: "lite" },
+      share: share * 2 / 3,
+      passRate: { lite: full, full },
+      tokens: { lite: tokens.lite / 2, full: tokens.full / 2 },
+    }];
   });
 }
 

@@ -110,10 +110,10 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import("./audit.ts"),
   },
   memory: {
-    summary: "show or forget what was recorded",
-    usage: "stats | list [TYPE] | forget [TYPE] NAME",
+    summary: "show, correct or forget what was recorded",
+    usage: "stats | list [TYPE] | forget [TYPE] NAME | outcome pass|fail",
     arity: [1, Infinity],
-    completes: ["stats", "list", "forget"],
+    completes: ["stats", "list", "forget", "outcome"],
     flags: {
       kind: { summary: "only the missions of this kind", value: "KIND" },
       all: { summary: "list: every project; forget: everything of that type" },

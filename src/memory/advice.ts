@@ -1,7 +1,8 @@
 import { STACKS } from "../router/kind.ts";
 import { type Advice, type Classified, LOW_HISTORY } from "./history.ts";
-import { chooseLevel, ENOUGH } from "./policy.ts";
-import { averageTurns, type Levels, sumOf, type Tallies, tallyRoutes } from "./tallies.ts";
+import { chooseLevel } from "./policy.ts";
+import { ENOUGH } from "./standing.ts";
+import { averageTurns, type Levels, sumOf, type Tallies, type Tally, tallyRoutes } from "./tallies.ts";
 import { cachedTallies, cacheTallies } from "./tally_cache.ts";
 
 export async function adviseFromStore(center: string, store: Deno.FileInfo, request: Classified): Promise<Advice> {
@@ -26,13 +27,20 @@ export function advise(tallies: Tallies, request: Classified): Advice {
 
 /** The missions of the request's own kind or, where those are too few, of the same work and scope in any stack. */
 function evidenceFor({ kinds }: Tallies, { work, scope, stack }: Classified): Levels {
-  const gather = (names: string[]): Levels => ({
-    lite: sumOf(names.map((name) => kinds[name]?.lite)),
-    full: sumOf(names.map((name) => kinds[name]?.full)),
-    ultra: sumOf(names.map((name) => kinds[name]?.ultra)),
-  });
-  const inStack = (name?: string): string[] => [`${work}-${scope}`, work].map((k) => name ? `${k}-${name}` : k);
-  const own = gather(inStack(stack));
-  if (own.lite.total + own.full.total + own.ultra.total >= ENOUGH) return own;
-  return gather([undefined, ...STACKS].flatMap(inStack));
+  const gather = (stacks: (string | undefined)[]): Levels => {
+    const named = (kind: string): Partial<Levels>[] =>
+      stacks.flatMap((name) => kinds[name ? `${kind}-${name}` : kind] ?? []);
+    const [scoped, unscoped] = [named(`${work}-${scope}`), named(work)];
+    // Work of unknown scope that got by at `lite` was hardly as large as this.
+    const assumed = scope === "project-wide"
+      ? unscoped.map(({ small, lite, ...heavier }) => ({ ...heavier, small: sumOf([small, lite]) }))
+      : unscoped;
+    const all: Partial<Levels>[] = [...scoped, ...assumed];
+    const sum = (level: keyof Levels): Tally => sumOf(all.map((levels) => levels[level]));
+    return { small: sum("small"), lite: sum("lite"), full: sum("full"), ultra: sum("ultra") };
+  };
+  const own = gather([stack]);
+  return own.small.total + own.lite.total + own.full.total + own.ultra.total >= ENOUGH
+    ? own
+    : gather([undefined, ...STACKS]);
 }

@@ -1,6 +1,7 @@
 import type { Places } from "../host/places.ts";
 import { forget } from "./forget.ts";
 import { list } from "./list.ts";
+import { correctOutcome } from "./outcome.ts";
 import { type Answer, MemoryUsageError, type Options } from "./selection.ts";
 import { stats } from "./stats.ts";
 
@@ -18,8 +19,15 @@ export async function memoryCommand(places: Places, typed: string[], given?: Opt
       return list(places, words, options, given ? Infinity : MOST_IN_A_HOOK);
     case "forget":
       return await forget(places, words, options);
+    case "outcome":
+      if (options.kind || options.all) {
+        throw new MemoryUsageError("outcome takes no option: it corrects the last mission");
+      }
+      return await correctOutcome(places, words);
   }
-  throw new MemoryUsageError(`unknown action "${verb}": use stats, list [TYPE] or forget [TYPE] NAME`);
+  throw new MemoryUsageError(
+    `unknown action "${verb}": use stats, list [TYPE], forget [TYPE] NAME or outcome pass|fail`,
+  );
 }
 
 /** Any other word that starts with dashes may be part of a fact's text, so it stays. */

@@ -42,7 +42,7 @@ export function itemLine({ id, text, item }: Listed, project: string, places: Pl
   return `${id}  ${reach.padEnd("this project".length)}  ${text.replace(/\s+/g, " ")}`;
 }
 
-function missionLine({ ts, kind, mode_used, outcome, turns, tokens }: RouteRecord): string {
+export function missionLine({ ts, kind, mode_used, outcome, why, turns, tokens }: RouteRecord): string {
   const measures = [turns && count(turns, "turn"), tokens && count(tokens, "token")].filter(Boolean).join(", ");
-  return [ts, kind, mode_used, outcome, measures].filter(Boolean).join("  ");
+  return [ts, kind, mode_used, why ? `${outcome} (${why})` : outcome, measures].filter(Boolean).join("  ");
 }

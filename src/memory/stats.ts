@@ -3,7 +3,7 @@ import { normalKind } from "./kinds.ts";
 import { readRoutes, type RouteRecord } from "./routes.ts";
 import type { Answer, Options } from "./selection.ts";
 import { describeStores, storeSummary } from "./summary.ts";
-import { averageTokens, averageTurns, tallyRoutes } from "./tallies.ts";
+import { averageTokens, averageTurns, sumOf, tallyRoutes } from "./tallies.ts";
 
 const LEVELS = ["lite", "full", "ultra"] as const;
 
@@ -12,8 +12,8 @@ export function stats(places: Places, { kind }: Options): Answer {
   const kinds = Object.entries(tallyRoutes(missionsOf(places, kind)).kinds).sort(([a], [b]) => (a < b ? -1 : 1));
   const history = kinds.flatMap(([kind, levels]) =>
     LEVELS.flatMap((level) => {
-      const tally = levels[level];
-      if (!tally) return [];
+      const tally = sumOf([levels[level], level === "lite" ? levels.small : undefined]);
+      if (!tally.total) return [];
       const [turns, tokens] = [averageTurns(tally), averageTokens(tally)];
       const averages = {
         avg_turns: turns ? Number(turns.toFixed(1)) : null,

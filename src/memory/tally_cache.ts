@@ -8,6 +8,8 @@ import { addRoute, type Tallies, tallyRoutes } from "./tallies.ts";
 
 /** One line of JSON for each work, in the order of `WORKS`, so that a prompt parses only its own. */
 const NAME = "tallies";
+/** Raised whenever a tally changes its fields or their meaning, so that an older cache is rebuilt. */
+const FORMAT = 2;
 
 export function cachedTallies(center: string, store: Deno.FileInfo, work: string): Tallies | undefined {
   return talliesIn(cachedLines(center, store)[lineOf(work)]);
@@ -40,9 +42,9 @@ function talliesIn(line = ""): Tallies | undefined {
 }
 
 function cachedLines(center: string, store: Deno.FileInfo): string[] {
-  return new TextDecoder().decode(readCache(center, NAME, versionOf(store))).split("\n");
+  return new TextDecoder().decode(readCache(center, NAME, `${FORMAT} ${versionOf(store)}`)).split("\n");
 }
 
 function cacheLines(center: string, store: Deno.FileInfo, lines: string[]): void {
-  writeCache(center, NAME, versionOf(store), new TextEncoder().encode(lines.join("\n")));
+  writeCache(center, NAME, `${FORMAT} ${versionOf(store)}`, new TextEncoder().encode(lines.join("\n")));
 }

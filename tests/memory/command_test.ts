@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { memoryCommand } from "../../src/memory/command.ts";
+import { adviseLevel } from "../../src/memory/history.ts";
+import { hookSession } from "../support/hooks.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { everythingIn, inCenter, jsonl, missions, seed } from "./support.ts";
 
@@ -101,6 +103,38 @@ Deno.test("a name that is unknown, partial or ambiguous removes nothing", async 
   }
   await assert.rejects(typed(box, "forget facts --kind fix-single"), /"--kind" names missions/);
   assert.equal(everythingIn(box.root), before);
+});
+
+Deno.test("outcome corrects the last mission and says what changed", async () => {
+  using box = sandbox();
+  await assert.rejects(typed(box, "outcome pass"), /no mission to correct: none is recorded yet/);
+  const path = seed(box, "route-memory.jsonl", missions("fix-single", "lite", "PL", { turns: 2, ticket: 7 }));
+  const untouched = box.read(path);
+  for (const words of ["", "partial", "fail now", "fail --all", "fail --kind ui"]) {
+    await assert.rejects(typed(box, `outcome ${words}`), /use outcome pass\|fail|takes no option/);
+  }
+  assert.equal(box.read(path), untouched);
+  assert.equal(
+    await typed(box, "Outcome FAIL"),
+    "last recorded mission changed from pass (log) to fail\n  2026-04-23T21:45:00Z  fix-single  lite  fail (corrected)  2 turns",
+  );
+  assert.match(await typed(box, "outcome fail"), /^last recorded mission confirmed as fail\n/);
+  assert.deepEqual(box.records(path).map(({ outcome, why, ticket }) => [outcome, why, ticket]), [
+    ["pass", "check", 7],
+    ["fail", "corrected", 7],
+  ]);
+});
+
+Deno.test("a correction from the shell or from Claude Code changes the next route", async () => {
+  using box = sandbox();
+  const level = async () => (await adviseLevel(box.center, { work: "fix", scope: "single", level: "lite" })).level;
+  assert.equal((await box.run(["memory", "outcome", "pass"])).code, 1);
+  seed(box, "route-memory.jsonl", missions("fix-single", "lite", "PPPPFFL"));
+  assert.equal(await level(), "lite");
+  const { before, after } = JSON.parse((await box.run(["memory", "outcome", "fail", "--json"])).stdout);
+  assert.deepEqual([before.outcome, after.outcome, await level()], ["pass", "fail", "full"]);
+  await hookSession(box, "s1").say("/kasi-memory outcome pass");
+  assert.equal(await level(), "lite");
 });
 
 Deno.test("the shell command prints JSON, and tells wrong usage from failure", async () => {

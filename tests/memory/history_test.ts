@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { extraCost, gapClosed, simulateLearning } from "../../bench/learning.ts";
+import { errorRates } from "../../bench/learning_outcomes.ts";
+import { versionOf, writeCache } from "../../src/memory/cache.ts";
 import { adviseLevel } from "../../src/memory/history.ts";
 import { saveRoute } from "../../src/memory/routes.ts";
 import { sandbox } from "../support/sandbox.ts";
@@ -9,6 +11,7 @@ const STORE = "route-memory.jsonl";
 const FIX = { work: "fix", scope: "single", level: "lite" };
 const REFACTOR = { work: "refactor", scope: "multi", level: "full" };
 const AUDIT = { work: "security", scope: "multi", level: "ultra" };
+const STEADY = "P".repeat(30);
 
 async function adviceFor(request, ...records) {
   using box = sandbox();
@@ -23,33 +26,49 @@ const CASES = [
   ["passes at the classifier's level leave full alone", REFACTOR, { full: "ppppp" }, "full"],
   ["an odd failure changes nothing", FIX, { lite: "ppfpp" }, "lite"],
   ["three failures at lite move up", FIX, { lite: "fff" }, "full"],
-  ["three straight failures outweigh a good past", FIX, { lite: "ppppppppppppfff" }, "full"],
-  ["failing every other time moves up", FIX, { lite: "fpfpfpfp" }, "full"],
+  ["three straight failures outweigh a good past", FIX, { lite: "PPPPPPPPPPPPFFF" }, "full"],
+  ["failing every other time moves up", FIX, { lite: "FPFPFPFP" }, "full"],
   ["partial outcomes are not passes", FIX, { lite: "hhhhhh" }, "full"],
   ["three failures at full recommend ultra", REFACTOR, { full: "fff" }, "ultra"],
   ["failures at both levels recommend ultra", FIX, { lite: "fff", full: "fff" }, "ultra"],
-  ["ultra is recommended where it clearly does better", REFACTOR, { full: "pfpfpfpf", ultra: "pppppppp" }, "ultra"],
+  ["ultra is recommended where it clearly does better", REFACTOR, { full: "PFPFPFPF", ultra: "PPPPPPPP" }, "ultra"],
   ["passes at lite move a heavy kind down", REFACTOR, { lite: "ppppp" }, "lite"],
   ["passes at lite outrank failures at full", REFACTOR, { full: "fff", lite: "ppppp" }, "lite"],
   ["one lucky pass does not beat a long record", REFACTOR, { full: "pppfpppppppppfpppppp", lite: "p" }, "full"],
   ["a level that is far behind is not moved down to", REFACTOR, { lite: "pfppfppp", full: "p".repeat(10) }, "full"],
   ["passes at full do not raise a kind that never failed", FIX, { full: "ppppp" }, "lite"],
-  ["the better pass rate wins", FIX, { lite: "ppfpf", full: "ppppp" }, "full"],
-  ["a small lead counts over many missions", FIX, { lite: "ppfpp".repeat(8), full: "p".repeat(40) }, "full"],
-  ["a heavier level that does no better is dropped", FIX, { lite: "pfpfpfp", full: "pfpfpfp" }, "lite"],
+  ["the better pass rate wins", FIX, { lite: "PPFPF", full: "PPPPP" }, "full"],
+  ["a small lead counts over many missions", FIX, { lite: "PPFPP".repeat(8), full: "P".repeat(40) }, "full"],
+  ["a heavier level that does no better is dropped", FIX, { lite: "PFPFPFP", full: "PFPFPFP" }, "lite"],
   ["old failures fade", REFACTOR, { lite: "f".repeat(20) + "p".repeat(45) }, "lite"],
   ["passes at full skip ultra", AUDIT, { full: "ppppp" }, "full"],
   ["mixed results at full keep ultra", AUDIT, { full: "pfpfp" }, "ultra"],
   ["passes at lite never lower high-stakes work", AUDIT, { lite: "p".repeat(50) }, "ultra"],
   ["high-stakes work stops at full", AUDIT, { lite: "ppppp", full: "ppppppp" }, "full"],
   ["a migration never goes to lite", { ...REFACTOR, work: "migration" }, { full: "ppppppp", lite: "ppppp" }, "full"],
-  ["lite is tried after seven missions at full", REFACTOR, { full: "ppppppp" }, "lite"],
-  ["a trial goes on while it passes", REFACTOR, { full: "ppppppp", lite: "pp" }, "lite"],
-  ["a trial that fails at once is over", REFACTOR, { full: "ppppppp", lite: "f" }, "full"],
-  ["a failed trial is not soon repeated", REFACTOR, { lite: "f", full: "p".repeat(28) }, "full"],
-  ["a failed trial is repeated in the end", REFACTOR, { lite: "f", full: "p".repeat(168) }, "lite"],
-  ["a declined trial is over", REFACTOR, { full: "pppppppp" }, "full"],
-  ["nothing is tried where full is unsteady", REFACTOR, { full: "pfpfpfp" }, "full"],
+  ["checks, approvals and corrections move a kind down", REFACTOR, { lite: "PAR" }, "lite"],
+  ["the model's own log lines do not", REFACTOR, { lite: "L".repeat(20) }, "full"],
+  ["nor do commits", REFACTOR, { lite: "C".repeat(20) + "PP" }, "full"],
+  ["untrusted passes do not water failures down", REFACTOR, { lite: "PFPP" + "L".repeat(8) }, "full"],
+  ["log lines do not skip ultra", AUDIT, { full: "LLLLL" }, "ultra"],
+  ["untrusted passes still keep a kind from moving up", FIX, { lite: "FLLFLLCCFCCL" }, "lite"],
+  ["unchecked edits move nothing up", FIX, { lite: "UUUUUUF" }, "lite"],
+  ["unchecked edits move nothing down", REFACTOR, { lite: "UUUUUU" }, "full"],
+  ["three old failures do not outweigh a good past", FIX, { lite: "ppppppppppppfff" }, "lite"],
+  ["six do", FIX, { lite: "p".repeat(30) + "ffffff" }, "full"],
+  ["two old failures in five do not move a kind up", FIX, { lite: "ppfpf", full: "ppppp" }, "lite"],
+  ["nor do they let it move down", REFACTOR, { lite: "ppfpf" }, "full"],
+  ["lite is not tried early", REFACTOR, { full: "P".repeat(29) }, "full"],
+  ["lite is tried after thirty missions at full", REFACTOR, { full: STEADY }, "lite"],
+  ["a trial goes on while it passes", REFACTOR, { full: STEADY, lite: "PCP" }, "lite"],
+  ["a trial ends at its first failure", REFACTOR, { full: STEADY, lite: "PPF" }, "full"],
+  ["a trial ends where nothing proves it", REFACTOR, { full: STEADY, lite: "LUC" }, "full"],
+  ["a failed trial is not soon repeated", REFACTOR, { lite: "F", full: STEADY.repeat(3) }, "full"],
+  ["a failed trial is repeated in the end", REFACTOR, { lite: "F", full: STEADY.repeat(4) }, "lite"],
+  ["a declined trial is over", REFACTOR, { full: STEADY + "P" }, "full"],
+  ["nothing is tried where full is unsteady", REFACTOR, { full: "PPFPP".repeat(6) }, "full"],
+  ["nothing is tried on untrusted passes", REFACTOR, { full: "PCL".repeat(10) }, "full"],
+  ["nothing is tried on project-wide work", { ...REFACTOR, scope: "project-wide" }, { full: STEADY }, "full"],
 ];
 
 for (const [name, request, byLevel, expected] of CASES) {
@@ -131,13 +150,63 @@ Deno.test("a damaged cache is rebuilt", async () => {
   }
 });
 
-Deno.test("history closes half the gap to an oracle, and costs under 5% where the classifier was right", () => {
-  const options = { users: 150 };
-  assert.ok(gapClosed(simulateLearning("wrong on a third of the kinds", options)) >= 0.5);
-  assert.ok(extraCost(simulateLearning("always right", options)) <= 0.05);
+Deno.test("passes on work that the classifier called routine do not lower heavy work of the same kind", async () => {
+  const atLite = (letters, fields) =>
+    missions("refactor-multi", "lite", letters, { escalated_from: "router", ...fields });
+  assert.deepEqual(await adviceFor(REFACTOR, atLite("PPPPP")), { level: "full", tag: "history=5/5" });
+  assert.equal((await adviceFor(REFACTOR, atLite("ppppp"))).level, "full");
+  const onHeavyWork = atLite("PPP", { suggested: "full" });
+  assert.equal(
+    (await adviceFor(REFACTOR, atLite("PPPPP"), onHeavyWork)).note,
+    "[kasidit] history: lite succeeded 3/3 for this kind. Using lite.",
+  );
+  assert.equal((await adviceFor(REFACTOR, onHeavyWork, atLite("FFF"))).level, "full");
+  assert.equal((await adviceFor({ ...REFACTOR, level: "lite" }, atLite("FFF"))).level, "full");
+});
+
+Deno.test("passes of unknown scope count for project-wide work, and do not lower it", async () => {
+  const [wide, old] = [{ ...REFACTOR, scope: "project-wide" }, missions("refactor-rename", "router", "ppppp", {})];
+  assert.equal((await adviceFor(REFACTOR, old)).level, "lite");
+  assert.deepEqual(await adviceFor(wide, old), { level: "full", tag: "history=5/5" });
+  assert.equal((await adviceFor(wide, missions("refactor-project-wide", "lite", "PPP"))).level, "lite");
+});
+
+Deno.test("the cache of release 1.0 is rebuilt, not read", async () => {
+  using box = sandbox();
+  const path = seed(box, STORE, missions("fix-single", "lite", "ppppppppppppfff"));
+  const lite = {
+    total: 15,
+    passed: 12,
+    weight: 12.2,
+    merit: 9.3,
+    newest: 15,
+    failuresInARow: 3,
+    turns: 0,
+    withTurns: 0,
+  };
+  const old = JSON.stringify({ missions: 15, kinds: { "fix-single": { lite } } });
+  writeCache(box.center, "tallies", versionOf(Deno.statSync(path)), new TextEncoder().encode(old));
+  assert.deepEqual(await adviseLevel(box.center, FIX), { level: "lite", tag: "history=12/15 avg_turns=2.0" });
+});
+
+Deno.test("with faulty outcomes, history pays where the classifier errs, and lowering costs under 1% where not", () => {
+  const options = { users: 100 };
+  const erring = simulateLearning("wrong on a third of the kinds", options);
+  assert.ok(gapClosed(erring) >= 1 / 3 && erring.kasidit <= 1.005 * erring.raisingOnly);
+  const right = simulateLearning("always right", options);
+  assert.ok(extraCost(right) <= 0.025 && right.kasidit <= 1.01 * right.raisingOnly);
+});
+
+Deno.test("the simulation's records are wrong as often as it is told", () => {
+  // Of 1,000 records 100 say fail, 20 of them wrongly, and 45 of the 900 passes are wrong: 875 missions really passed.
+  const { blamed, missed } = errorRates({ passRate: 0.9, wrongFails: 0.2, wrongPasses: 0.05 });
+  assert.deepEqual(
+    [blamed, missed].map((rate) => rate.toFixed(4)),
+    [20 / 875, 45 / 125].map((rate) => rate.toFixed(4)),
+  );
 });
 
 Deno.test("a good record that is left for its latest failures says so", async () => {
-  const { note } = await adviceFor(FIX, missions("fix-single", "lite", `${"p".repeat(50)}fff`));
+  const { note } = await adviceFor(FIX, missions("fix-single", "lite", `${"P".repeat(50)}FFF`));
   assert.equal(note, "[kasidit] history: lite succeeded 50/53 for this kind, but failed the last 3. Using full.");
 });

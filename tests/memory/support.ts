@@ -7,14 +7,27 @@ export const inCenter = (box, name) => join(box.center, name);
 
 export const seed = (box, name, records) => box.write(inCenter(box, name), jsonl(records));
 
-/** Route records from one letter each: p passed, f failed, h half done. */
+const OUTCOMES = {
+  p: { outcome: "pass" },
+  f: { outcome: "fail" },
+  h: { outcome: "partial" },
+  P: { outcome: "pass", why: "check" },
+  A: { outcome: "pass", why: "approval" },
+  R: { outcome: "pass", why: "corrected" },
+  C: { outcome: "pass", why: "commit" },
+  L: { outcome: "pass", why: "log" },
+  F: { outcome: "fail", why: "complaint" },
+  U: { outcome: "partial", why: "unchecked" },
+};
+
+/** Route records from one letter of `OUTCOMES` each. A small letter is a record from before `why` existed. */
 export const missions = (kind, mode_used, letters, measures = { turns: 2 }) =>
   [...letters].map((letter) => ({
     ts: "2026-04-23T21:45:00Z",
     kind,
     mode_used,
     ...measures,
-    outcome: { p: "pass", f: "fail", h: "partial" }[letter],
+    ...OUTCOMES[letter],
   }));
 
 export const recalled = async (places, request, options = {}) =>

@@ -1,0 +1,32 @@
+import type { RouteRecord } from "../src/memory/routes.ts";
+import type { Random } from "./learning_users.ts";
+
+/** How far records can be believed, in the terms in which that is measured on real conversations. */
+export interface RecordQuality {
+  /** The share of records that say `pass`. */
+  passRate: number;
+  /** The shares of `fail` records and of `pass` records that are wrong. */
+  wrongFails: number;
+  wrongPasses: number;
+  /** The share of `pass` records that rest on a check or on the user's word. They are wrong as often as the rest. */
+  trustedPasses: number;
+}
+
+/** By Bayes' rule: how often good work is recorded as failed, and failed work as passed. */
+export function errorRates({ passRate, wrongFails, wrongPasses }: RecordQuality): { blamed: number; missed: number } {
+  const [blamed, missed] = [(1 - passRate) * wrongFails, passRate * wrongPasses];
+  const reallyPassed = passRate - missed + blamed;
+  return { blamed: blamed / reallyPassed, missed: missed / (1 - reallyPassed) };
+}
+
+/** What Kasidit would write for a mission that really passed or failed. */
+export function recordedOutcome(
+  passed: boolean,
+  quality: RecordQuality,
+  random: Random,
+): Pick<RouteRecord, "outcome" | "why"> {
+  const { blamed, missed } = errorRates(quality);
+  const [chance, isTrusted] = [random(), random() < quality.trustedPasses];
+  if (passed ? chance < blamed : chance >= missed) return { outcome: "fail", why: "complaint" };
+  return { outcome: "pass", why: isTrusted ? "check" : "commit" };
+}
