@@ -128,7 +128,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   init: {
     summary: "set a project up: scaffold, checklists and ignore rules",
-    flags: { json },
+    flags: { checks: { summary: "only write the checks that were found to the project's config" }, json },
     load: () => import("./init.ts"),
   },
   scaffold: {

@@ -10,12 +10,17 @@ export type { Task, TaskRunner };
 export interface TaskReader {
   /** The task as `runner` would find it when started in `folder`. Without a name, the default task. */
   find(runner: TaskRunner, name: string | undefined, folder: string): Promise<Task | undefined>;
-  /** Every task that is defined in `folder`, by any runner. */
-  list(folder: string): Promise<Task[]>;
+  /** Every task that is defined in `folder`, by any runner, or only those that are wanted. */
+  list(folder: string, wanted?: Selection): Promise<Task[]>;
   /** The members of the workspace rooted at `folder`. */
   workspaces(folder: string): Promise<Member[]>;
   /** What git runs for this hook, if one is installed. */
   gitHook(name: string): Promise<Task | undefined>;
+}
+
+interface Selection {
+  runners: FileRunner[];
+  named(name: string): boolean;
 }
 
 interface Format {
@@ -73,12 +78,13 @@ export function taskReader(root: string): TaskReader {
     return project.once(JSON.stringify([runner, name, start]), () => search(runner, name, start));
   }
 
-  async function list(path: string): Promise<Task[]> {
+  async function list(path: string, wanted?: Selection): Promise<Task[]> {
     const folder = resolve(project.root, path);
     const found: (Task | undefined)[] = [];
-    for (const runner of Object.keys(FORMATS) as FileRunner[]) {
+    for (const runner of (wanted?.runners ?? Object.keys(FORMATS)) as FileRunner[]) {
       const tasks = await tasksIn(runner, folder);
-      if (typeof tasks === "object") { for (const name of tasks.names) found.push(await find(runner, name, folder)); }
+      const names = typeof tasks === "object" ? tasks.names.filter((name) => wanted?.named(name) ?? true) : [];
+      for (const name of names) found.push(await find(runner, name, folder));
     }
     return found.filter((task) => task !== undefined);
   }
