@@ -30,8 +30,8 @@ export async function run({ switches }: Call): Promise<number> {
   if (switches.has("json")) printJson({ ...result, global_config: config, checks: byKind(checks) });
   else {
     print(describeScaffold(result, places));
-    print(describeVersions(result.components));
     print(checks.length > 0 ? ["checks:", ...checks.map(describeCheck)].join("\n") : "checks: none found");
+    print(describeVersions(result.components));
     print(
       `global config: ${config.exists ? `mode ${config.mode ?? "not set"} (${displayPath(path, places)})` : "none"}`,
     );
