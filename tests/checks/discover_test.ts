@@ -61,7 +61,7 @@ for (
     ...["prettier --write .", "pnpm prettier -w .", "black .", "cargo fmt", "ruff format", "rubocop -A", "jest -u"],
     ...["git ls-files | xargs gofmt -w", "npm run style -- --fix", "npm run format", "sh tidy.sh", "pre-commit run -a"],
     ...["npm publish", "wrangler deploy", "docker push a", "gh-pages -d a", "node scripts/deploy.js", "make release"],
-    ...["./gradlew clean build publish", "git push", "npm run inner"],
+    ...["./gradlew clean build publish", "git push", "pnpm run '/a|b/'", "concurrently npm:a:*", "npm run inner"],
   ]
 ) {
   const others = { style: "stylelint a", format: "node a.js", inner: "run-s last", last: "biome check --write" };
@@ -119,6 +119,20 @@ finds("Rust", { "Cargo.toml": "[workspace]\n", ".github/workflows/ci.yml": "run:
   lint: "cargo clippy --workspace",
   build: "cargo build --workspace",
 });
+finds("a linter of scripts beside that of the code", { "go.mod": "", "justfile": "shellcheck:\n  shellcheck a.sh\n" }, {
+  ...GO,
+  lint: "go vet ./... && just shellcheck",
+});
+finds(
+  "the scripts that a pattern names",
+  scripts({
+    "test": 'pnpm run "/^t:.*/"',
+    "t:a": "jest",
+    "build": 'pnpm run "/^b:/"',
+    "b:a": "vite build --watch",
+  }),
+  { test: "npm test" },
+);
 finds("Python", {
   "pyproject.toml": '[tool.ruff]\nfix = true\n[tool.mypy]\n[tool.tox]\nenv_list = ["py312"]\n',
   "uv.lock": "",

@@ -64,6 +64,11 @@ export function isHazardousStep({ name, args }: Pick<Step, "name" | "args">): bo
     return !hasAny("--watch=false --no-watch --single-run");
   }
   if (among(`${SHIPPERS} vercel netlify goreleaser`, name)) return !hasAny("build check lint validate template test");
+  // Scripts that a pattern names, where the reader could not tell which, may be any.
+  if (name === "pnpm" && operands.some((word) => /^\/.*\/$/.test(word))) return true;
+  if (/^(?:run-[sp]|npm-run-all2?|concurrently)$/.test(name) && operands.some((word) => /^\S*:\*+$/.test(word))) {
+    return true;
+  }
   if (name === "rsync") return operands.some((word) => word.includes(":"));
   const goals = among("mvn mvnw gradle gradlew", name)
     ? operands

@@ -37,7 +37,10 @@ export async function checksInFolder(
   const found = isNodeOnly ? await fromTasks(STACK_RUNNERS.node, kinds) : {};
   const missing = (checks: FoundChecks = {}): ProjectCheckKind[] =>
     kinds.filter((kind) => !found[kind] && !checks[kind]);
-  Object.assign(found, await fromTasks(GENERAL_RUNNERS, missing()));
+  const general = await fromTasks(GENERAL_RUNNERS, missing());
+  // A task that lints only scripts or prose runs beside the stack's linter, not in its place.
+  const isAside = general.lint?.ecosystems?.every((name) => name === "shell" || name === "markdown");
+  Object.assign(found, general, isAside && { lint: undefined });
 
   const byStack: { own: FoundChecks; standard: FoundChecks }[] = [];
   for (const stack of stacks) {
@@ -54,5 +57,5 @@ export async function checksInFolder(
     );
     if (check) found[kind] = check;
   }
-  return found;
+  return isAside ? { ...found, lint: joined([found.lint, general.lint]) } : found;
 }

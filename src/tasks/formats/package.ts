@@ -60,6 +60,9 @@ async function scriptSteps(project: Project, script: string, names: string[], fo
 }
 
 function siblings([program = "", ...args]: string[], names: string[], folder: string): Need[] | undefined {
+  // pnpm takes a regular expression. A project's own is not run here, so only a plain prefix is understood.
+  const prefix = /^pnpm (?:run )?["']?\/\^([\w:-]+)(?:\.[*+])?\/["']?$/.exec([program, ...args].join(" "))?.[1];
+  if (prefix) return needing("package", names.filter((name) => name.startsWith(prefix)), folder).needs;
   if (!RUN_ALL.test(program)) return undefined;
   const matches = args.filter((arg) => !RUN_ALL_FLAG.test(arg)).map((arg) => arg.replace(/^(["'])(.*)\1$/, "$2"))
     .map((pattern) => names.filter((name) => fitsParts(pattern, name, ":")));
