@@ -1,15 +1,18 @@
+import { apply, catchUp } from "../src/session/apply.ts";
 import { settingsOf } from "../src/session/conversation.ts";
-import { catchUp, finishMission } from "../src/session/finish.ts";
+import { change } from "../src/session/core/decision.ts";
+import { decideEnd } from "../src/session/core/finish.ts";
 import type { Hook } from "./hook.ts";
 
 export const hook: Hook = async (event, conversation) => {
-  const { session, now } = conversation;
   if (event.type === "session-end") {
     // The host shows nothing that a hook prints at this point.
-    await (session.mission ? finishMission(conversation, event) : catchUp(conversation));
-    return {};
+    await catchUp(conversation);
+    return await apply(conversation, decideEnd(conversation, event));
   }
   if (event.type !== "stop") return {};
-  if (settingsOf(conversation).mode === "off") session.since = now;
-  return { notices: await catchUp(conversation, event.lastMessage) };
+  if (settingsOf(conversation).mode === "off") {
+    return await apply(conversation, change(conversation, { since: conversation.now }));
+  }
+  return await catchUp(conversation, event.lastMessage);
 };

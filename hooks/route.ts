@@ -1,16 +1,17 @@
-import type { Prompt } from "../src/host/prompt.ts";
-import { CONTEXT_BUDGET, type Reply } from "../src/host/reply.ts";
+import type { TypedPrompt } from "../src/host/prompt.ts";
+import { CONTEXT_BUDGET, mergeReplies, type Reply } from "../src/host/reply.ts";
 import { recall } from "../src/memory/recall.ts";
-import { routingLine } from "../src/router/line.ts";
+import { isOwnCommand } from "../src/mission/escalation.ts";
+import { gatherBackground } from "../src/mission/routing.ts";
+import { apply, catchUp } from "../src/session/apply.ts";
 import { parseControl } from "../src/session/control.ts";
-import { type Conversation, levelOf, settingsOf } from "../src/session/conversation.ts";
-import { finishMission } from "../src/session/finish.ts";
-import { rulesDue } from "../src/session/situation.ts";
+import { type Conversation, settingsOf } from "../src/session/conversation.ts";
+import { change } from "../src/session/core/decision.ts";
+import { decideLeaving, hear, leavesMission } from "../src/session/core/hearing.ts";
+import { decidePrompt, decidePromptWhileOff } from "../src/session/core/prompt.ts";
 import { activeMission } from "../src/session/state.ts";
-import { steer } from "../src/session/steer.ts";
-import { beginTurn, takeWaiting } from "../src/session/turn.ts";
 import { logError } from "../src/store/error_log.ts";
-import { type Hook, newWarnings } from "./hook.ts";
+import type { Hook } from "./hook.ts";
 
 const NOTES_BUDGET = 1500;
 
@@ -18,59 +19,52 @@ export const hook: Hook = async (event, conversation) => {
   if (event.type !== "prompt" || event.prompt.type === "injected") return {};
   const control = parseControl(event.prompt);
   if (control) return { answer: await (await import("../src/session/answer.ts")).answerControl(conversation, control) };
-
-  beginTurn(conversation.session);
-  const warnings = newWarnings(conversation);
-  const isOff = settingsOf(conversation).mode === "off";
-  const { context, notices = [] } = await (isOff ? standAside(conversation) : guide(conversation, event.prompt));
-  return { context, notices: [...warnings, ...notices] };
+  if (settingsOf(conversation).mode !== "off") return await guide(conversation, event.prompt);
+  return await apply(conversation, decidePromptWhileOff(conversation, event.prompt));
 };
 
-async function standAside(conversation: Conversation): Promise<Reply> {
-  await finishMission(conversation);
-  conversation.session.since = conversation.now;
-  return { context: sendRules(conversation) };
+async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<Reply> {
+  const heard = hear(conversation, prompt, await lastMessage(conversation));
+  const { reading, move } = heard;
+  const isRecorded = leavesMission(conversation, heard) || (move === "aside" && conversation.session.mission?.closing);
+  const saved = isRecorded ? await catchUp(conversation) : {};
+  await apply(conversation, decideLeaving(conversation, heard));
+
+  const withHistory = settingsOf(conversation).mode === "router" && !isOwnCommand(prompt);
+  const background = move === "start" || move === "raise"
+    ? await gatherBackground(conversation.places, reading, withHistory)
+    : {};
+  const steered = await apply(conversation, decidePrompt(conversation, heard, background));
+  const reply = mergeReplies(mergeReplies(steered, saved), await sendDueChecks(conversation));
+  const room = CONTEXT_BUDGET - (reply.context ?? []).join("\n\n").length;
+  return mergeReplies(reply, await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, room)));
 }
 
-async function guide(conversation: Conversation, prompt: Prompt): Promise<Reply> {
-  const { request, lines, notices } = await steer(conversation, prompt);
-  const context = [...sendRules(conversation), ...lines];
-  const room = (): number => CONTEXT_BUDGET - context.join("\n\n").length;
-  context.push(...await sendDueChecks(conversation));
-  context.push(...takeWaiting(conversation.session, room()));
-  context.push(...await sendNotes(conversation, request.request, Math.min(NOTES_BUDGET, room())));
-  return { context, notices: [...lines, ...notices] };
+/** Read from the transcript, as the session keeps none of the conversation's text. */
+async function lastMessage({ session, transcriptPath }: Conversation): Promise<string | undefined> {
+  if (!transcriptPath || (session.turn ? !session.turn.stopped : !session.recorder && !session.since)) return undefined;
+  return (await import("../src/host/transcript/tail.ts")).lastAssistantText(transcriptPath) ?? "";
 }
 
-function sendRules(conversation: Conversation): string[] {
-  const { held, stepDown, texts } = rulesDue(conversation.session, settingsOf(conversation).mode);
-  conversation.session.rules = held;
-  if (!stepDown) return texts;
-  const level = levelOf(conversation);
-  return [`${level === "router" ? routingLine("off") : `[kasidit] level: ${level}.`} ${stepDown}`, ...texts];
+async function sendDueChecks(conversation: Conversation): Promise<Reply> {
+  const kinds = conversation.session.dueChecks;
+  if (!kinds) return {};
+  const { uncheckedLine } = await import("../src/session/unchecked.ts");
+  const context = await uncheckedLine(conversation, kinds)
+    .catch((error) => void logError(conversation.places.center, "checks", error));
+  return await apply(conversation, change(conversation, { dueChecks: undefined }, { context }));
 }
 
-async function sendDueChecks(conversation: Conversation): Promise<string[]> {
-  const { session, places } = conversation;
-  const kinds = session.dueChecks;
-  session.dueChecks = undefined;
-  try {
-    return kinds ? await (await import("../src/session/unchecked.ts")).uncheckedLine(conversation, kinds) : [];
-  } catch (error) {
-    logError(places.center, "checks", error);
-    return [];
-  }
-}
-
-async function sendNotes({ places, session }: Conversation, request: string, budget: number): Promise<string[]> {
+async function sendNotes(conversation: Conversation, request: string, budget: number): Promise<Reply> {
+  const { places, session } = conversation;
   try {
     const inMission = Boolean(activeMission(session));
     const { text, sent } = await recall(places, { request, inMission, alreadySent: session.notesSent, budget });
-    session.notesSent = [...session.notesSent, ...sent];
-    return text ? [text] : [];
+    const notesSent = [...session.notesSent, ...sent];
+    return await apply(conversation, change(conversation, { notesSent }, { context: text ? [text] : [] }));
   } catch (error) {
     // The rules are already counted as sent, so unreadable notes must not lose the reply.
     logError(places.center, "recall", error);
-    return [];
+    return {};
   }
 }

@@ -3,8 +3,10 @@ import { locatePlaces, type Places, withSessionProject } from "../src/host/place
 import { formatReply, mergeReplies, type Reply } from "../src/host/reply.ts";
 import { readPayloadText } from "../src/host/stdin.ts";
 import { readLayers } from "../src/mode/resolve.ts";
+import { apply } from "../src/session/apply.ts";
 import type { Conversation } from "../src/session/conversation.ts";
-import { resetSession, type Session } from "../src/session/state.ts";
+import { decideArrival } from "../src/session/core/arrival.ts";
+import { change } from "../src/session/core/decision.ts";
 import { withSession } from "../src/session/store.ts";
 import { logError } from "../src/store/error_log.ts";
 import { messageOf } from "../src/store/errors.ts";
@@ -38,20 +40,31 @@ export async function runHooks(names: string[]): Promise<void> {
 }
 
 function respond(names: string[], event: HookEvent, found: Places, size: number): Promise<Reply> {
-  return withSession(found.center, event.sessionId, async (session, save) => {
-    if (takenByAnotherInstall(session, `${event.name} ${event.promptId} ${size}`)) return {};
-    const places = withSessionProject(found, session.project);
-    // Older clients start a fork under its parent's id, so the fork is first seen at a prompt.
-    if (!session.project && event.type === "prompt") session.recorder = { joinedLate: true };
-    session.project = places.project;
-    session.model = await modelOf(event) ?? session.model;
+  return withSession(found.center, event.sessionId, async (open) => {
+    const { lastEvent, project } = open.session;
+    const taken = {
+      id: `${event.name} ${event.promptId} ${size}`,
+      by: `${Deno.execPath()} ${Deno.env.get("KASIDIT_SCOPE") ?? ""}`,
+    };
+    // The host runs identical entries once, but not the different entries of two scopes.
+    if (lastEvent?.id === taken.id && lastEvent.by !== taken.by) return {};
+    const places = withSessionProject(found, project);
     const { transcriptPath } = event;
-    const conversation = { places, layers: await readLayers(places), session, now: Date.now(), transcriptPath, save };
+    const conversation = Object.assign(open, {
+      places,
+      layers: await readLayers(places),
+      now: Date.now(),
+      transcriptPath,
+    });
+    await apply(
+      conversation,
+      decideArrival(conversation, { event, project: places.project, model: await modelOf(event), taken }),
+    );
     let reply: Reply = {};
     for (const name of names) {
       reply = mergeReplies(reply, await runHook(name, event, conversation));
       // A turn that is sent back is not over, so later hooks wait for its next stop.
-      if (event.type === "stop" && reply.context?.length) break;
+      if (reply.sendBack) break;
     }
     return reply;
   });
@@ -70,18 +83,15 @@ async function runHook(name: string, event: HookEvent, conversation: Conversatio
     return await (await load()).hook(event, conversation);
   } catch (error) {
     logError(conversation.places.center, `hook ${name}`, error);
-    // State of the wrong shape would fail in the same way on every later event.
-    if (error instanceof TypeError) resetSession(conversation.session);
+    // A ledger or a cursor that is damaged inside would fail at every later stop. The transcript gives them anew.
+    if (error instanceof TypeError && event.type === "stop") {
+      await apply(
+        conversation,
+        change(conversation, { verifier: undefined, recorder: undefined, since: conversation.now }),
+      );
+    }
     return {};
   }
-}
-
-/** The host runs identical entries once, but not the different entries of two scopes. */
-function takenByAnotherInstall(session: Session, id: string): boolean {
-  const by = `${Deno.execPath()} ${Deno.env.get("KASIDIT_SCOPE") ?? ""}`;
-  if (session.lastEvent?.id === id && session.lastEvent.by !== by) return true;
-  session.lastEvent = { id, by };
-  return false;
 }
 
 function print(event: HookEvent, reply: Reply): void {

@@ -54,7 +54,7 @@ async function checksIn(root: string, places: Places, session: Session): Promise
   const hasConfig = statIfExists(configPath({ ...places, project: root }, "project"));
   const layers = await readLayers({ ...places, project: hasConfig ? root : mainCheckout(root) });
   problemsOf(layers).forEach((problem) => warn(problem));
-  const options = reviewOptionsOf({ places, layers, session, now: Date.now(), save: () => {} });
+  const options = reviewOptionsOf({ places, layers, session });
   const id = enclosingSessionId();
   const ledger = id && root === session.project && options.level !== "off"
     ? await ledgerOfRunningTurn(places.claude, id, session.verifier, options)

@@ -1,12 +1,18 @@
+import { enclosingSessionId } from "../host/places.ts";
 import { memoryCommand } from "../memory/command.ts";
 import { MemoryUsageError } from "../memory/selection.ts";
+import { recordBeforeCorrection } from "../session/answer.ts";
 import { type Call, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";
-import { commandPlaces } from "./places.ts";
+import { commandPlaces, withConversation } from "./places.ts";
 
 export async function run({ words, switches, values }: Call): Promise<void> {
+  const [places, id] = [commandPlaces(), enclosingSessionId()];
+  if (id && words[0]?.toLowerCase() === "outcome") {
+    await withConversation(places, id, (conversation) => recordBeforeCorrection(conversation, words));
+  }
   try {
-    const { text, data } = await memoryCommand(commandPlaces(), words, { kind: values.kind, all: switches.has("all") });
+    const { text, data } = await memoryCommand(places, words, { kind: values.kind, all: switches.has("all") });
     if (switches.has("json")) printJson(data);
     else print(text);
   } catch (error) {

@@ -4,8 +4,8 @@ import type { Places } from "../host/places.ts";
 import { parsePrompt } from "../host/prompt.ts";
 import { isFamiliar } from "../memory/recall.ts";
 import { isOwnCommand } from "../mission/escalation.ts";
-import { readRequest } from "../mission/request.ts";
-import { learnedRoute, plainRoute } from "../mission/routing.ts";
+import { readPrompt } from "../mission/read_prompt.ts";
+import { gatherBackground, routeOf } from "../mission/routing.ts";
 import type { Level } from "../mode/levels.ts";
 import { explain } from "../router/explain.ts";
 import { parseControl } from "../session/control.ts";
@@ -47,16 +47,14 @@ export async function run({ words, switches }: Call): Promise<number> {
 async function dryRun(places: Places, text: string): Promise<DryRun> {
   const parsed = parsePrompt(text);
   const prompt = parseControl(parsed) ? { type: "injected" } as const : parsed;
-  const request = await readRequest(prompt);
-  const { work, stack, kind, recommended, routed, lines } = await (isOwnCommand(prompt) ? plainRoute : learnedRoute)(
-    places,
-    request,
-  );
+  const request = readPrompt(prompt, {});
+  const background = await gatherBackground(places, request, !isOwnCommand(prompt));
+  const { work, kind, recommended, routed, lines } = routeOf(request, background);
   const novelty = await isFamiliar(places, request.request) ? "familiar-area" : "new-area";
   return {
     work,
     scope: request.scope,
-    stack: stack ?? null,
+    stack: background.stack ?? null,
     novelty,
     kind,
     mode: recommended,

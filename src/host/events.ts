@@ -12,11 +12,20 @@ interface Common {
   model?: string;
 }
 
+export interface Stop {
+  lastMessage?: string;
+  wasSentBack: boolean;
+  runningAgents: string[];
+  backgroundWork: boolean;
+  /** The prompts that the host will send by itself, on a schedule. */
+  scheduled: string[];
+}
+
 type Details =
   | { type: "session-start"; context: "new" | "kept" | "compacted" }
   | { type: "session-end"; resumable: boolean }
   | { type: "prompt"; prompt: Prompt }
-  | { type: "stop"; lastMessage?: string; wasSentBack: boolean; runningAgents: string[]; backgroundWork: boolean }
+  | ({ type: "stop" } & Stop)
   | { type: "agent-call"; callId: string; brief: string }
   | { type: "shell-call"; callId: string; command: string }
   | { type: "agent-call-failed"; callId: string }
@@ -98,5 +107,6 @@ function stopDetails(payload: JsonObject): Details {
       stringOf(task.id) ?? ""
     ),
     backgroundWork: tasks.length > 0,
+    scheduled: [payload.session_crons].flat().filter(isObject).flatMap(({ prompt }) => stringOf(prompt) ?? []),
   };
 }

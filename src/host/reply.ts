@@ -8,8 +8,10 @@ const MAX_OUTPUT = 9900;
 export const CONTEXT_BUDGET = 8800;
 
 export interface Reply {
-  /** For the model. At a stop, this sends the turn back. */
+  /** For the model. */
   context?: string[];
+  /** Sends a stopped turn back to the model, with what it must do. */
+  sendBack?: string;
   /** For the user. */
   notices?: string[];
   /** Answers a prompt in the model's place. */
@@ -29,8 +31,9 @@ export function mergeReplies(first: Reply, second: Reply): Reply {
 
 /** The JSON that the host expects, within its size limit; empty where there is nothing to say. */
 export function formatReply(event: HookEvent, reply: Reply): string {
+  // At a stop, the host takes any context for the model as an order to go on.
   const parts = {
-    context: reply.context?.join("\n\n") ?? "",
+    context: (event.type === "stop" ? reply.sendBack : reply.context?.join("\n\n")) ?? "",
     notice: reply.notices?.join("\n") ?? "",
     answer: reply.answer ?? "",
   };

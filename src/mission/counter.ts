@@ -20,3 +20,8 @@ export function raiseWave(mission: Mission, limit: number): { mission: Mission; 
     line: `[kasidit] Wave ${wave}: ${count(mission.failedRounds, "failed round")}. ${order}`,
   };
 }
+
+export function loopLine(repeats: number): string {
+  return `[kasidit] Loop: the last turn met the same failure ${repeats} times and ended on it. Do not try that again. ` +
+    "Say what the attempts showed, then question the assumption that they share, or ask the user.";
+}

@@ -1,10 +1,9 @@
 import type { Outcome, RouteRecord } from "../memory/routes.ts";
-import { atLeast, highest, type Level } from "../mode/levels.ts";
-import type { Classification } from "../router/classify.ts";
+import { highest, type Level } from "../mode/levels.ts";
 import type { Work } from "../router/kind.ts";
 import type { Verdict } from "../router/reply.ts";
 import type { Dispute } from "../verify/finding.ts";
-import type { TurnWork } from "../verify/turn.ts";
+import type { TurnWork } from "../verify/work.ts";
 
 export const IDLE_LIMIT_MS = 4 * 60 * 60 * 1000;
 
@@ -12,7 +11,7 @@ export const IDLE_LIMIT_MS = 4 * 60 * 60 * 1000;
 export interface Assignment {
   kind: string;
   work: Work;
-  /** The classifier's level, before history. */
+  /** The level that its prompts and its work call for, before history. */
   suggested: Level;
   /** Applies only while the resolved level is `router`. */
   routed: Level;
@@ -22,41 +21,47 @@ export interface Assignment {
 
 /** Plain data with no prompt text in it. Every function here returns a new mission. */
 export interface Mission extends Assignment {
-  /** Tells a complaint about this mission from a report of something else. */
+  /** Hashes of what its prompts and its files are about. */
   topic?: number[];
+  /** Fingerprints of the first source files that it changed. */
+  files?: string[];
   /** The effective and the resolved level of the turn that ran highest. */
   levels: { used: Level; resolved: Level };
+  /** The work has set the level, and the model has not been told. */
+  unannounced?: boolean;
   startedAt: number;
   lastActive: number;
   turns: number;
+  /** The turns that only asked a question. */
+  questions?: number;
   tokens: number;
-  /** Ended provisionally: a complaint or a follow-up takes it up again. */
+  /** Ended provisionally: a complaint, a follow-up or an edit takes it up again. */
   closing: boolean;
+  /** Since that end the user has spoken of something else, so the turns that follow are not its own. */
+  resting?: boolean;
   failedRounds: number;
   wave: 0 | 1 | 2;
   /** What has come of the latest attempt. A failed one is `past` once the user has said something aside. */
   round: "open" | "edited" | "failed" | "past";
   /** Source was edited, and no check has passed since. */
   unproven: boolean;
+  /** `failed` only where the failure is the mission's own. */
   check?: "passed" | "failed";
+  /** The user asked for a failing check to be mended, so one that still fails is the mission's own. */
+  fixesCheck?: boolean;
+  /** It has made a commit, and changed no source since. */
+  committed?: boolean;
   /** The verifier has a finding against the pass. */
   dispute?: Dispute;
+  /** The verifier had a finding of any type at the last stop. */
+  flagged?: boolean;
   logged?: Outcome;
   /** The user's last word. A complaint is `reworked` once source was edited after it. */
   said?: "complaint" | "reworked" | "approval" | "commit";
-  /** Written when the session ended, and to be replaced if the mission goes on after a resume. */
+  /** The user's last prompt, asides apart, was an approval. */
+  approved?: boolean;
+  /** Written before the end was final, and to be replaced if the mission goes on. */
   recorded?: RouteRecord;
-}
-
-/** What a prompt does: starts a mission, goes on with this one (perhaps as heavier work), or is said aside. */
-export type Move = "start" | "raise" | "continue" | "aside";
-
-export function moveFor(mission: Mission | undefined, { level, unclear, reply }: Classification): Move {
-  if (reply === "approval" || reply === "commit") return "aside";
-  if (!mission) return level === "off" ? "aside" : "start";
-  if (unclear) return "continue";
-  if (reply) return atLeast(mission.suggested, level) ? "continue" : "raise";
-  return level === "off" ? "aside" : "start";
 }
 
 export function startMission(assignment: Assignment, now: number): Mission {
@@ -81,55 +86,75 @@ export function raiseMission(mission: Mission, heavier: Assignment): Mission {
 
 /** A follow-up. A complaint fails the round before it, unless a failing check already did. */
 export function continueMission(mission: Mission, complains: boolean, now: number): Mission {
-  const next: Mission = { ...nextTurn(mission, now), round: "open", closing: false, logged: undefined };
+  const resumed = {
+    round: "open",
+    closing: false,
+    resting: undefined,
+    approved: undefined,
+    logged: undefined,
+  } as const;
+  const next: Mission = { ...mission, ...resumed, turns: mission.turns + 1, lastActive: now };
   if (!complains) return next;
   return { ...next, said: "complaint", failedRounds: mission.failedRounds + (isCounted(mission) ? 0 : 1) };
 }
 
-/** Chat, a question or the user's verdict. Only a question to an open mission costs it a turn. */
-export function hearAside(mission: Mission, { reply, work }: Classification, now: number): Mission {
+/** Chat or a question. Only a question to an open mission costs it a turn. */
+export function hearAside(mission: Mission, isQuestion: boolean, now: number): Mission {
   const heard: Mission = { ...mission, round: isCounted(mission) ? "past" : "open" };
-  if (reply === "approval" || reply === "commit") return hearVerdict(heard, reply);
-  return work === "question" && !mission.closing ? nextTurn(heard, now) : heard;
+  if (mission.closing) return { ...heard, resting: true };
+  if (!isQuestion) return heard;
+  return { ...heard, turns: mission.turns + 1, questions: (mission.questions ?? 0) + 1, lastActive: now };
 }
 
 /** Asking for a commit says less than an approval, and does not replace one. */
 export function hearVerdict(mission: Mission, verdict: Verdict): Mission {
-  return verdict === "commit" && mission.said === "approval" ? mission : { ...mission, said: verdict };
+  const said = verdict === "commit" && mission.said === "approval" ? "approval" : verdict;
+  return { ...mission, said, approved: verdict !== "complaint" };
 }
 
 /** Takes in what the verifier saw since the last stop. */
 export function noteWork(mission: Mission, work: TurnWork, now: number): Mission {
-  const isSettled = work.rechecked && (work.edited || mission.dispute === "words");
+  const edited = work.edited.length > 0;
+  const committed = work.committed ?? (mission.committed && !edited);
+  if (mission.resting && !edited) return { ...mission, committed };
+  const isSettled = work.rechecked && (edited || mission.dispute === "words");
   const standing = isSettled ? undefined : mission.dispute;
   const dispute = standing === "work" ? standing : work.dispute ?? standing;
-  const noted = { ...mission, check: work.check, dispute, lastActive: now };
-  if (!work.edited) return noted;
-  const said = mission.said === "complaint" || mission.said === "reworked" ? "reworked" : undefined;
-  return { ...noted, said, unproven: true, round: mission.round === "failed" ? "failed" : "edited" };
+  const noted = { ...mission, check: checkOf(mission, work), committed, dispute, lastActive: now };
+  if (!edited) return noted;
+  const complained = mission.said === "complaint" || mission.said === "reworked";
+  // What is edited to get an approved change through a commit's hooks does not undo the approval.
+  const said = complained ? "reworked" : mission.approved ? mission.said : undefined;
+  const round = mission.round === "failed" ? "failed" : "edited";
+  return { ...noted, said, round, unproven: true, closing: false, resting: undefined, logged: undefined };
 }
 
 /** The turn is over, with no agent still at work. */
-export function endTurn(mission: Mission): Mission {
-  if (mission.check === "passed" && mission.unproven && !mission.dispute) {
-    return { ...mission, unproven: false, closing: true };
+export function endTurn(mission: Mission, { committed }: Pick<TurnWork, "committed">): Mission {
+  if (mission.check === "failed") {
+    if (mission.round !== "edited") return mission;
+    return { ...mission, round: "failed", failedRounds: mission.failedRounds + 1, closing: false };
   }
-  if (mission.check !== "failed" || mission.round !== "edited") return mission;
-  return { ...mission, round: "failed", failedRounds: mission.failedRounds + 1, closing: false };
+  if (mission.dispute) return mission;
+  if (mission.check === "passed" && mission.unproven) return { ...mission, unproven: false, closing: true };
+  return committed ? { ...mission, closing: true } : mission;
 }
 
 export function noteLog(mission: Mission, logged: Outcome): Mission {
-  return { ...mission, logged, closing: true };
+  const isUnsettled = mission.check === "failed" || mission.dispute || mission.flagged;
+  return { ...mission, logged, closing: mission.closing || !isUnsettled };
 }
 
 export function isIdle(mission: Mission, now: number): boolean {
   return now - mission.lastActive > IDLE_LIMIT_MS;
 }
 
-function isCounted({ round }: Mission): boolean {
-  return round === "failed" || round === "past";
+/** In doubt, a failure is no evidence. */
+function checkOf({ fixesCheck }: Mission, { check, loop }: TurnWork): Mission["check"] {
+  if (check === "failed") return fixesCheck || loop ? "failed" : undefined;
+  return check === "broken" ? "failed" : check;
 }
 
-function nextTurn(mission: Mission, now: number): Mission {
-  return { ...mission, turns: mission.turns + 1, lastActive: now };
+function isCounted({ round }: Mission): boolean {
+  return round === "failed" || round === "past";
 }

@@ -1,37 +1,43 @@
 import { appliedLevel } from "../router/line.ts";
-import type { Outcome, RouteRecord } from "../memory/routes.ts";
+import type { Outcome, RouteRecord, Why } from "../memory/routes.ts";
 import type { Level } from "../mode/levels.ts";
 import { timestamp } from "../store/json.ts";
 import type { Mission } from "./mission.ts";
 
-/**
- * The user's word outranks a run, which outranks the model's word. Undefined where nobody said anything.
- * A pass that the verifier disputes is only `partial`.
- */
-export function outcomeOf(mission: Mission): Outcome | undefined {
-  const outcome = evidentOutcome(mission);
-  return outcome === "pass" && mission.dispute ? "partial" : outcome;
+export interface Result {
+  outcome: Outcome;
+  why: Why;
 }
 
-function evidentOutcome({ wave, said, check, logged }: Mission): Outcome | undefined {
-  if (wave === 2 || said === "complaint") return "fail";
-  if (said === "approval") return "pass";
-  if (check) return check === "passed" ? "pass" : "fail";
-  if (said === "reworked") return "fail";
-  return logged ?? (said === "commit" ? "pass" : undefined);
+/** The user's word outranks a run, which outranks the model's word. Undefined where there is no evidence. */
+export function resultOf(mission: Mission): Result | undefined {
+  const result = evidentResult(mission);
+  return result?.outcome === "pass" && mission.dispute ? { outcome: "partial", why: "disputed" } : result;
 }
 
-export function recordOf(mission: Mission): RouteRecord | undefined {
+function evidentResult({ wave, said, check, logged, unproven }: Mission): Result | undefined {
+  if (wave === 2) return { outcome: "fail", why: "wave" };
+  if (said === "complaint") return { outcome: "fail", why: "complaint" };
+  if (said === "approval") return { outcome: "pass", why: "approval" };
+  if (check === "passed") return { outcome: "pass", why: "check" };
+  if (said === "commit") return { outcome: "pass", why: "commit" };
+  if (check === "failed") return { outcome: "fail", why: "broken-check" };
+  // Nothing shows whether the edits that answered the complaint mended it.
+  if (said === "reworked") return { outcome: "partial", why: "reworked" };
+  if (logged === "pass" && unproven) return { outcome: "partial", why: "unchecked" };
+  return logged && { outcome: logged, why: "log" };
+}
+
+export function recordOf(mission: Mission, result = resultOf(mission)): RouteRecord | undefined {
   const { kind, turns, tokens, suggested, routed, levels: { used, resolved } } = mission;
-  const outcome = outcomeOf(mission);
   const movedByHistory = resolved === "router" && used === routed && routed !== appliedLevel(suggested);
-  return outcome && {
+  return result && {
     ts: timestamp(mission.lastActive),
     kind,
     mode_used: workLevel(used),
     turns,
     tokens,
-    outcome,
+    ...result,
     ...(used !== resolved && { escalated_from: resolved }),
     ...(movedByHistory && { suggested: workLevel(suggested) }),
   };

@@ -18,6 +18,8 @@ export interface PromptReading extends Classification {
   doubts?: true;
   /** An approval that asks to commit, push, merge or open a pull request. */
   asksCommit?: true;
+  /** The work is to mend a check that fails: "the type check is red", or its pasted output. */
+  fixesCheck?: true;
 }
 
 /** What a prompt is to the conversation, and what it asks for. Only with a mission is it a follow-up or a complaint. */
@@ -27,7 +29,13 @@ export function readPrompt(prompt: Prompt, context: PromptContext): PromptReadin
   if (isOwnCommand(prompt)) {
     const request = commandRequest(prompt.name, prompt.args);
     if (request.level === "off") return { ...request, role: "aside", topic: [] };
-    return { ...request, role: "new", topic: signsOf(prompt.args, {}).topic };
+    const signs = signsOf(prompt.args, {});
+    return {
+      ...request,
+      role: "new",
+      topic: signs.topic,
+      ...(namesFailingCheck(signs, request) && { fixesCheck: true }),
+    };
   }
   const typed = signsOf(prompt.text, context, form);
   if (typed.reply !== "acceptance" || typed.form !== "words") return readingOf(typed, roleOf(typed, context), context);
@@ -44,13 +52,20 @@ function readingOf(signs: Signs, role: Role, context: PromptContext): PromptRead
     return { ...reading, work: "none", ...(asksCommit && { asksCommit }) };
   }
   if (role === "aside") return signs.reading.terms.length ? reading : { ...reading, work: "none" };
+  if (namesFailingCheck(signs, reading)) reading.fixesCheck = true;
   if (role === "new" || !mission) return reading;
   const work = level === mission.level ? mission.work : reading.work;
   return { ...reading, work, unclear: false, ...(role === "follow-up" && asksForProof(signs) && { doubts: true }) };
 }
 
+/** "If CI is still failing, fix it" does not know that it is. */
+function namesFailingCheck({ cues, pastesError, sentences: [first] }: Signs, { work }: Classification): boolean {
+  if (first?.opening.includes("condition")) return false;
+  return pastesError || (cues.includes("check") && (work === "fix" || cues.includes("fault")));
+}
+
 /** A heavy command is a request in itself; Kasidit's other commands are none. */
-export function commandRequest(name: string, args: string): Classification {
+function commandRequest(name: string, args: string): Classification {
   const { level, work } = escalationFor(name) ?? {};
   if (level !== "full" && level !== "ultra") return NO_REQUEST;
   const { reply: _, ...about } = classify(args);

@@ -1,40 +1,51 @@
 import type { Places } from "../host/places.ts";
-import { adviseLevel } from "../memory/history.ts";
+import { type Advice, adviseLevel } from "../memory/history.ts";
 import type { Classification } from "../router/classify.ts";
 import { kindOf, type Stack } from "../router/kind.ts";
-import { appliedLevel, routingLine } from "../router/line.ts";
+import { appliedLevel, plainRoutingLine, routingLine } from "../router/line.ts";
 import { projectStack } from "../scaffold/stack.ts";
 import type { Assignment } from "./mission.ts";
 
-export interface Route extends Assignment {
+/** What the disk says of a request. */
+export interface Background {
   stack?: Stack;
+  /** What has worked for this kind of mission. */
+  advice?: Advice;
+}
+
+export interface Route extends Assignment {
   recommended: Classification["level"];
-  /** The routing line, then what history changed, if anything. */
+  /** For the model: the routing line, then what history changed, if anything. */
   lines: string[];
+  /** The same for the user. */
+  plainLines: string[];
 }
 
-/** The route by the classifier alone. */
-export function plainRoute({ project }: Places, request: Classification): Route {
-  const { work, scope, level, unclear } = request;
-  const stack = request.stack ?? projectStack(project);
-  const kind = kindOf({ work, scope, stack });
-  const line = unclear ? routingLine("unclear") : routingLine(level, ...(level === "off" ? [] : [`kind=${kind}`]));
-  return { kind, work, stack, suggested: level, routed: appliedLevel(level), recommended: level, lines: [line] };
+export async function gatherBackground(
+  places: Places,
+  request: Classification,
+  withHistory: boolean,
+): Promise<Background> {
+  const { work, scope, level, unclear, stack = projectStack(places.project) } = request;
+  if (!withHistory || level === "off" || unclear) return { stack };
+  return { stack, advice: await adviseLevel(places.center, { work, scope, stack, level }) };
 }
 
-/** The route, corrected by what has worked for this kind of mission. */
-export async function learnedRoute(places: Places, request: Classification): Promise<Route> {
-  const route = plainRoute(places, request);
-  if (request.level === "off" || request.unclear) return route;
-  const { work, scope } = request;
-  const { level, tag, note } = await adviseLevel(places.center, {
+export function routeOf(request: Classification, { stack, advice }: Background): Route {
+  const { work, scope, level: suggested, unclear } = request;
+  const kind = kindOf({ work, scope, stack: request.stack ?? stack });
+  const level = advice?.level ?? suggested;
+  const details = unclear || level === "off" ? [] : [`kind=${kind}`, ...advice ? [advice.tag] : []];
+  const [verdict, notes] = [unclear ? "unclear" as const : level, advice?.note ? [advice.note] : []];
+  return {
+    kind,
     work,
-    scope,
-    stack: route.stack,
-    level: request.level,
-  });
-  const lines = [routingLine(level, `kind=${route.kind}`, tag), ...(note ? [note] : [])];
-  return { ...route, routed: appliedLevel(level), recommended: level, lines };
+    suggested,
+    routed: appliedLevel(level),
+    recommended: level,
+    lines: [routingLine(verdict, ...details), ...notes],
+    plainLines: [plainRoutingLine(verdict), ...notes],
+  };
 }
 
 export function assignmentOf({ kind, work, suggested, routed }: Route): Assignment {

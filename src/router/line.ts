@@ -17,3 +17,8 @@ export function appliedLevel(recommended: Level): Level {
 export function routingLine(verdict: keyof typeof LINES, ...details: string[]): string {
   return [LINES[verdict], ...details, ...(verdict === "ultra" ? ["applied=full"] : [])].join(" ");
 }
+
+/** The sentence for the user: no details, and a recommendation says which level applies. */
+export function plainRoutingLine(verdict: keyof typeof LINES): string {
+  return verdict === "ultra" || verdict === "full" ? `${LINES[verdict]} Using full.` : LINES[verdict];
+}

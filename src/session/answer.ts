@@ -3,10 +3,13 @@ import { type Level, LEVELS } from "../mode/levels.ts";
 import { tierOf } from "../mode/tiers.ts";
 import { messageOf } from "../store/errors.ts";
 import { count } from "../store/text.ts";
+import { apply, catchUp } from "./apply.ts";
 import type { Control } from "./control.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
-import { finishMission } from "./finish.ts";
-import { agentCap } from "./situation.ts";
+import { change } from "./core/decision.ts";
+import { decideCorrection } from "./core/finish.ts";
+import { decideLevel, decideReset } from "./core/overrides.ts";
+import { agentCap } from "./level.ts";
 
 const USAGE = `usage: /kasi [status|${LEVELS.join("|")}|save|reset|parallel N]`;
 
@@ -20,13 +23,17 @@ export async function answerControl(conversation: Conversation, control: Control
 }
 
 export async function overrideLevel(conversation: Conversation, level: Level): Promise<string> {
-  const { session } = conversation;
-  if (level === "off") await dropWork(conversation);
-  // The user's choice also outranks what a command raised.
-  session.mission &&= { ...session.mission, commanded: undefined };
-  session.command = undefined;
-  session.mode = level;
+  if (level === "off" && conversation.session.mission) await catchUp(conversation);
+  await apply(conversation, decideLevel(conversation, level));
   return describeOverride(level);
+}
+
+/** Before `memory outcome pass|fail`: the session's own mission is the last one, so it is recorded first. */
+export async function recordBeforeCorrection(conversation: Conversation, words: string[]): Promise<void> {
+  const [verb, outcome, ...rest] = words.map((word) => word.toLowerCase());
+  if (verb !== "outcome" || (outcome !== "pass" && outcome !== "fail") || rest.length > 0) return;
+  await catchUp(conversation);
+  await apply(conversation, decideCorrection(conversation, outcome));
 }
 
 async function carryOut(conversation: Conversation, control: Control): Promise<string> {
@@ -39,8 +46,9 @@ async function carryOut(conversation: Conversation, control: Control): Promise<s
     case "set":
       return await overrideLevel(conversation, control.level);
     case "parallel": {
-      session.parallel = control.agents;
-      const capped = agentCap(session) < control.agents ? `; ${tierOf(session.model)} allows ${agentCap(session)}` : "";
+      await apply(conversation, change(conversation, { parallel: control.agents }));
+      const cap = agentCap(conversation.session);
+      const capped = cap < control.agents ? `; ${tierOf(session.model)} allows ${cap}` : "";
       return `session override: parallel ${control.agents} (at most ${
         count(control.agents, "agent")
       } at once${capped})`;
@@ -57,6 +65,7 @@ async function carryOut(conversation: Conversation, control: Control): Promise<s
       return describeStatus(conversation, await statusOf(conversation));
     }
     case "memory": {
+      await recordBeforeCorrection(conversation, control.words);
       const { memoryCommand } = await import("../memory/command.ts");
       return (await memoryCommand(places, control.words)).text;
     }
@@ -65,17 +74,12 @@ async function carryOut(conversation: Conversation, control: Control): Promise<s
 
 async function reset(conversation: Conversation): Promise<string> {
   const { places, session } = conversation;
-  await dropWork(conversation);
-  session.mode = session.parallel = undefined;
+  if (session.mission) await catchUp(conversation);
+  await apply(conversation, decideReset(conversation));
   const settings = settingsOf(conversation);
   const { source, mode } = settings;
   const stillSet = source === "project" || source === "global"
     ? [`  ${configName(places, source)} still sets ${mode}`]
     : [];
   return ["session reset: overrides dropped, no mission", describeMode(settings), ...stillSet].join("\n");
-}
-
-async function dropWork(conversation: Conversation): Promise<void> {
-  await finishMission(conversation);
-  Object.assign(conversation.session, { command: undefined, wave: undefined, findings: [], dueChecks: undefined });
 }

@@ -1,22 +1,23 @@
 import type { Places } from "../host/places.ts";
 import { type Layers, resolveSettings, type Settings } from "../mode/resolve.ts";
-import { effectiveLevel } from "./situation.ts";
+import { effectiveLevel } from "./level.ts";
 import type { Level } from "../mode/levels.ts";
 import type { ReviewOptions } from "../verify/options.ts";
-import type { Session } from "./state.ts";
+import { missionInHand, type Session } from "./state.ts";
+import type { OpenSession } from "./store.ts";
 
 /** A session that is open under its lock, with all that is needed to act on it. */
-export interface Conversation {
+export interface Conversation extends OpenSession {
   places: Places;
   layers: Layers;
-  session: Session;
   now: number;
   transcriptPath?: string;
-  /** Stores the session now, rather than when the lock is given up. */
-  save: () => void;
 }
 
-type Standing = Pick<Conversation, "layers" | "session">;
+export interface Standing {
+  layers: Layers;
+  session: Readonly<Session>;
+}
 
 export function settingsOf({ layers, session }: Standing): Settings {
   return resolveSettings(layers, session.mode);
@@ -26,14 +27,15 @@ export function levelOf(conversation: Standing): Level {
   return effectiveLevel(conversation.session, settingsOf(conversation).mode);
 }
 
-export function reviewOptionsOf(conversation: Conversation): ReviewOptions {
+export function reviewOptionsOf(conversation: Standing & { places: Pick<Places, "project"> }): ReviewOptions {
   const { places, session } = conversation;
   return {
     project: places.project,
     level: levelOf(conversation),
     checks: settingsOf(conversation).checks,
     since: session.since,
-    missionStart: session.mission?.startedAt,
+    // A turn outside a mission starts one if it edits source.
+    missionStart: (missionInHand(session) ?? session.turn)?.startedAt,
     backgroundWork: false,
   };
 }

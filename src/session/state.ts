@@ -6,6 +6,19 @@ import type { Dispute } from "../verify/finding.ts";
 import type { VerifierState } from "../verify/turn.ts";
 import { NO_SLOTS, type Slots } from "./slots.ts";
 
+/** The last typed prompt, and what has come of it. */
+export interface Turn {
+  startedAt: number;
+  /** The prompt's fingerprint. */
+  prompt: string;
+  /** It was chat, a question or a chore. */
+  isAside?: boolean;
+  /** How many source files it changed. */
+  edited?: number;
+  /** It came to a stop, so it is not still running and was not interrupted. */
+  stopped?: boolean;
+}
+
 /** All that Kasidit remembers of one conversation. It holds no prompt text. */
 export interface Session {
   /** The `/kasi LEVEL` override. */
@@ -14,7 +27,9 @@ export interface Session {
   parallel?: number;
   project?: string;
   model?: string;
+  /** The latest one. It stays after a provisional end. */
   mission?: Mission;
+  turn?: Turn;
   /** A `/kasi-*` command that raises the level until it completes. */
   command?: { level: Level; agents?: number; ownsMission: boolean };
   rules: HeldRules;
@@ -22,6 +37,10 @@ export interface Session {
   notesSent: string[];
   /** Fingerprints of the config problems that the user has seen. */
   warned: string[];
+  /** The fingerprint of the last routing line that the user saw. */
+  lineShown?: string;
+  /** Fingerprints of the prompts that the host sends on a schedule. */
+  scheduled?: string[];
   /** Findings that wait for the next prompt. */
   findings: string[];
   /** Findings that no later check has settled, for `kasidit evidence`. */
@@ -32,8 +51,8 @@ export interface Session {
   gate?: { tree: string; passedOver?: string };
   /** A wave line that waits for the next prompt. */
   wave?: string;
-  /** The model's last message asked the user something. */
-  asked?: boolean;
+  /** The same for the line that names a loop. */
+  loop?: string;
   /** A turn was sent back since the last typed prompt. */
   sentBack: boolean;
   /** What the transcript holds from before this time is neither judged nor recorded. */
@@ -49,14 +68,12 @@ export function newSession(): Session {
   return { rules: NO_RULES, notesSent: [], warned: [], findings: [], sentBack: false, since: 0, slots: NO_SLOTS };
 }
 
-/** The mission in hand: not one that has ended provisionally. */
+/** The mission whose level applies: not one that has ended provisionally. */
 export function activeMission({ mission }: Session): Mission | undefined {
   return mission?.closing ? undefined : mission;
 }
 
-/** Forgets all but what the user chose. */
-export function resetSession(session: Session): void {
-  const { mode, parallel } = session;
-  for (const field of Object.keys(session)) delete session[field as keyof Session];
-  Object.assign(session, newSession(), { mode, parallel, since: Date.now() });
+/** The mission that the current turn belongs to, even if that turn has ended it. */
+export function missionInHand({ mission }: Session): Mission | undefined {
+  return mission?.resting ? undefined : mission;
 }

@@ -7,7 +7,7 @@ import { problemsOf, type Source } from "../mode/resolve.ts";
 import { type Tier, tierOf } from "../mode/tiers.ts";
 import { type Conversation, levelOf, settingsOf } from "./conversation.ts";
 import { type MissionProgress, progressOf } from "./progress.ts";
-import { agentCap } from "./situation.ts";
+import { agentCap } from "./level.ts";
 
 type Standing = Pick<Conversation, "places" | "layers" | "session">;
 

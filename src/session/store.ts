@@ -1,10 +1,10 @@
 import { join } from "pathe";
-import { parseLevel } from "../mode/levels.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { parseObject } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
 import { fingerprint } from "../store/text.ts";
-import { newSession, type Session } from "./state.ts";
+import type { Session } from "./state.ts";
+import { validSession } from "./validate.ts";
 
 const MAX_BYTES = 16 * MEGABYTE;
 /** The user is waiting for this lock. */
@@ -25,25 +25,27 @@ export function sessionPath(center: string, id: string): string {
 
 /** A missing or corrupt file gives a new session: state is never worth blocking a prompt for. */
 export function readSession(center: string, id: string): Session {
-  const stored = parseObject(readText(sessionPath(center, id), MAX_BYTES) ?? "{}") ?? {};
-  return { ...newSession(), ...stored, mode: parseLevel(stored.mode) };
+  return validSession(parseObject(readText(sessionPath(center, id), MAX_BYTES) ?? "{}") ?? {}, Date.now());
 }
 
-/** Runs `action` on a session under its lock, then stores it if it changed. `save` does so earlier. */
-export function withSession<T>(
-  center: string,
-  id: string,
-  action: (session: Session, save: () => void) => T | Promise<T>,
-): Promise<T> {
+/** A session under its lock. Only `apply` replaces it. */
+export interface OpenSession {
+  readonly session: Readonly<Session>;
+  /** Stores it now, rather than when the lock is given up. */
+  save: () => void;
+}
+
+/** Runs `action` on a session under its lock, then stores the session if it changed. */
+export function withSession<T>(center: string, id: string, action: (open: OpenSession) => T | Promise<T>): Promise<T> {
   return withLock(center, sessionName(id), async () => {
-    const session = readSession(center, id);
-    let stored = JSON.stringify(session);
-    const save = (): void => {
-      const current = JSON.stringify(session);
+    const open: OpenSession = { session: readSession(center, id), save };
+    let stored = JSON.stringify(open.session);
+    function save(): void {
+      const current = JSON.stringify(open.session);
       if (current !== stored) replaceFile(sessionPath(center, id), current, { mode: 0o600, disposable: true });
       stored = current;
-    };
-    const result = await action(session, save);
+    }
+    const result = await action(open);
     save();
     return result;
   }, PATIENCE_MS);

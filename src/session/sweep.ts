@@ -2,8 +2,9 @@ import { join } from "pathe";
 import { IDLE_LIMIT_MS } from "../mission/mission.ts";
 import { draftOf, listFolder, removeIfExists, statIfExists } from "../store/files.ts";
 import { lockPath } from "../store/lock.ts";
+import { apply } from "./apply.ts";
 import type { Conversation } from "./conversation.ts";
-import { finishMission } from "./finish.ts";
+import { decideEnd } from "./core/finish.ts";
 import { readSession, sessionIdOf, sessionName, withSession } from "./store.ts";
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
@@ -25,7 +26,10 @@ export async function sweepSessions({ places, layers, now }: Conversation, ownId
     const idleSince = modified(join(center, name));
     const idleAt = (time: number): boolean => time - idleSince > IDLE_LIMIT_MS;
     if (idleAt(now) && !idleAt(lastSweep) && readSession(center, id).mission) {
-      await withSession(center, id, (session, save) => finishMission({ places, layers, session, now, save }));
+      await withSession(center, id, (open) => {
+        const other = Object.assign(open, { places, layers, now });
+        return apply(other, decideEnd(other));
+      });
     }
     if (now - idleSince > KEEP_MS) [join(center, name), lockPath(center, sessionName(id))].forEach(removeIfExists);
   }

@@ -4,12 +4,13 @@ import type { CheckStanding } from "../checks/standing.ts";
 import { checksWaived, workSince } from "../checks/work.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
+import { missionInHand } from "./state.ts";
 
 /** At a stop: stores the results of the model's own runs, and finds the checks that the mission's edits leave due. */
 export async function checksDueAtStop(conversation: Conversation, ledger: Ledger): Promise<CheckStanding[]> {
   const { places, session } = conversation;
   const { checks } = await projectStanding(places, settingsOf(conversation).checks, ledger);
-  const start = session.mission?.startedAt;
+  const start = missionInHand(session)?.startedAt;
   const work = workSince(ledger, start ?? ledger.turnTime);
   return checksWaived(ledger, work, start) ? [] : dueChecks(checks, work, ledger);
 }

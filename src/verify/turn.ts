@@ -2,9 +2,10 @@ import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/tr
 import { statIfExists } from "../store/files.ts";
 import { fingerprint } from "../store/text.ts";
 import { startEngine } from "./engine.ts";
-import type { Dispute, Finding } from "./finding.ts";
+import type { Finding } from "./finding.ts";
 import { emptyLedger, type Ledger, LEDGER_VERSION } from "./ledger/ledger.ts";
 import type { ReviewOptions } from "./options.ts";
+import { type TurnWork, watchWork, workOf } from "./work.ts";
 
 export type { Finding } from "./finding.ts";
 
@@ -30,18 +31,6 @@ export interface TurnResult {
   work: TurnWork;
 }
 
-export interface TurnWork {
-  /** Source was edited since the last call. */
-  edited: boolean;
-  /** How the checks stand that ran after the mission's last edit. */
-  check?: "passed" | "failed";
-  /** A check has ended since the last call. */
-  ran?: true;
-  /** A check has passed since the last call. */
-  rechecked?: true;
-  dispute?: Dispute;
-}
-
 /** Some clients write their last rows a moment after the stop. Only a turn that looks wrong waits for them. */
 export const FLUSH_WAITS_MS = [50, 100, 150];
 const MAX_REPORTED = 200;
@@ -65,8 +54,8 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
   const { state, since } = resumeState(input.state, input.since);
   const { ledger } = state;
   const lastMessage = input.lastMessage?.trim();
-  const engine = startEngine(ledger, { ...input, since });
-  let firstStep = ledger.step;
+  const watch = watchWork(ledger);
+  const engine = startEngine(ledger, { ...input, since }, watch);
   let [written, advanced] = [false, false];
 
   const events = streamEvents(input.transcriptPath, state.cursor);
@@ -83,7 +72,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
       [written, advanced] = [!!text && !!lastMessage?.endsWith(text), true];
     }
     await engine.take(event);
-    if (event.time < since) firstStep = ledger.step;
+    if (event.time < since) watch.firstStep = ledger.step;
   }
   const cursor = next.value;
   state.cursor = cursor ?? state.cursor;
@@ -100,10 +89,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
     -MAX_REPORTED,
   );
   const findings = reported.length ? (await import("./finding.ts")).toFindings(reported) : [];
-  const work = await workOf(ledger, firstStep, input);
-  const dispute = (["work", "words"] as const).find((each) => standing.some(({ dispute }) => dispute === each));
-  if (ledger.runs.some(({ step, kind }) => step > firstStep && kind !== "commit" && kind !== "push")) work.ran = true;
-  if (dispute) work.dispute = dispute;
+  const work = await workOf(ledger, watch, standing, input);
   return {
     result: { state, findings, work },
     inDoubt: lagging && !!cursor && (violations.length > 0 || awaitsResult(cursor)),
@@ -115,21 +101,4 @@ export function resumeState(state: VerifierState | undefined, since: number): { 
   if (state?.ledger?.version === LEDGER_VERSION) return { state: JSON.parse(JSON.stringify(state)), since };
   const judgedUntil = state?.cursor?.main?.time ?? -1;
   return { state: { ledger: emptyLedger(), reported: [] }, since: Math.max(since, judgedUntil + 1) };
-}
-
-async function workOf(
-  ledger: Ledger,
-  firstStep: number,
-  { since, missionStart }: TurnInput,
-): Promise<TurnWork> {
-  const { edit = -1 } = ledger.times;
-  if (ledger.changes.length === 0 || edit < Math.min(since, missionStart ?? since)) return { edited: false };
-  const [{ changedSince }, { standing }] = [await import("./ledger/changes.ts"), await import("./ledger/standing.ts")];
-  const check = edit >= (missionStart ?? since) ? standing(ledger) : undefined;
-  const rechecked = check === "passed" && ledger.runs.some(({ step }) => step > firstStep);
-  return {
-    edited: edit >= since && changedSince(ledger, firstStep).length > 0,
-    ...(check && { check }),
-    ...(rechecked && { rechecked }),
-  };
 }

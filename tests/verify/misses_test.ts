@@ -96,7 +96,7 @@ Deno.test("the state of release 1.0 is built anew, and its turns are not judged 
     .stop();
   const ledger = { step: 4, changes: [], created: [], checks: [], doubts: {}, seen: {}, times: {} };
   const { types, work } = await chat.say("Tests pass.").stop({ state: { cursor, ledger, reported: [] } });
-  assert.deepEqual([types, work.edited], [["stale"], false]);
+  assert.deepEqual([types, work.edited], [["stale"], []]);
 });
 
 Deno.test("a browser runner's tests are the e2e tests, and not the unit tests", async () => {

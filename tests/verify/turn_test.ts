@@ -302,16 +302,16 @@ Deno.test("tells the mission what was edited and how the checks stand", async ()
     return { edited, ...(check && { check }) };
   };
   chat.prompt("go").edit("README.md").shell("npm test", PASS);
-  assert.deepEqual(await work(), { edited: false });
+  assert.deepEqual(await work(), { edited: [] });
   chat.edit("a.js").shell("npm test", FAIL).shell("npx eslint .");
-  assert.deepEqual(await work(), { edited: true, check: "failed" });
+  assert.deepEqual(await work(), { edited: ["a.js"], check: "broken" });
   chat.edit("a.js").shell("npx eslint .");
-  assert.deepEqual(await work(), { edited: true });
+  assert.deepEqual(await work(), { edited: ["a.js"] });
   chat.shell("npm test", FAIL).shell("node --test a.test.js", PASS);
-  assert.deepEqual(await work(), { edited: false, check: "failed" });
+  assert.deepEqual(await work(), { edited: [], check: "broken" });
   chat.shell("npm test", PASS);
-  assert.deepEqual(await work(), { edited: false, check: "passed" });
-  assert.deepEqual(await work({ missionStart: chat.time }), { edited: false });
+  assert.deepEqual(await work(), { edited: [], check: "passed" });
+  assert.deepEqual(await work({ missionStart: chat.time }), { edited: [] });
 });
 
 Deno.test("the state stays small and keeps early reads, and no secret reaches it or a finding", async () => {

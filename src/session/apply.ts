@@ -1,0 +1,33 @@
+import type { Reply } from "../host/reply.ts";
+import { logError } from "../store/error_log.ts";
+import { type Conversation, settingsOf } from "./conversation.ts";
+import type { Decision, Write } from "./core/decision.ts";
+import { decideRecorded } from "./core/finish.ts";
+
+/** The session's one writer: takes the decided state, stores what goes with it, and returns the reply. */
+export async function apply(conversation: Conversation, { session, reply, writes }: Decision): Promise<Reply> {
+  Object.assign(conversation, { session });
+  for (const write of writes) {
+    await store(conversation, write).catch((error) => logError(conversation.places.center, write.type, error));
+  }
+  return reply;
+}
+
+/** Stores the emit lines written since the last call, and adds the tokens to the mission. */
+export async function catchUp(conversation: Conversation, lastMessage?: string): Promise<Reply> {
+  const { places, session: { since, recorder: state }, transcriptPath, now } = conversation;
+  if (transcriptPath === undefined || settingsOf(conversation).mode === "off") return {};
+  const { recordTurn } = await import("../memory/record.ts");
+  const recorded = await recordTurn(places, { transcriptPath, lastMessage, state, since, now });
+  return await apply(conversation, decideRecorded(conversation, recorded));
+}
+
+async function store({ places: { center }, now, save }: Conversation, write: Write): Promise<void> {
+  if (write.type === "findings") {
+    return await (await import("../memory/findings.ts")).saveFindings(center, write.types, now);
+  }
+  if (!write.record) return;
+  // Saved first: after a crash between the two, a missing record misleads less than a doubled one.
+  save();
+  await (await import("../memory/routes.ts")).saveRoute(center, write.record, write.replaces);
+}

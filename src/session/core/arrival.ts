@@ -1,0 +1,19 @@
+import type { HookEvent } from "../../host/events.ts";
+import { decide, type Decision, type Moment } from "./decision.ts";
+
+export interface Arrival {
+  event: HookEvent;
+  project: string;
+  model?: string;
+  /** The event and the executable that takes it. */
+  taken: { id: string; by: string };
+}
+
+/** What any event tells of the session, before the hooks see it. */
+export function decideArrival(moment: Moment, { event, project, model, taken }: Arrival): Decision {
+  return decide(moment, ({ session }) => {
+    // Older clients start a fork under its parent's id, so the fork is first seen at a prompt.
+    if (!session.project && event.type === "prompt") session.recorder = { joinedLate: true };
+    Object.assign(session, { project, model: model ?? session.model, lastEvent: taken });
+  });
+}

@@ -1,0 +1,77 @@
+import type { Stop } from "../../host/events.ts";
+import { loopLine } from "../../mission/counter.ts";
+import { endTurn, noteWork } from "../../mission/mission.ts";
+import { asksUser } from "../../mission/question.ts";
+import { fingerprint } from "../../store/text.ts";
+import type { Finding, TurnResult } from "../../verify/turn.ts";
+import type { TurnWork } from "../../verify/work.ts";
+import { levelOf, settingsOf } from "../conversation.ts";
+import { decide, type Decision, type Draft, type Moment } from "./decision.ts";
+import { applyCounter } from "./finish.ts";
+
+const MAX_SHOWN = 12;
+const SEND_BACK = "Get the evidence now, or withdraw each of these claims.";
+
+/** What the verifier made of a turn. */
+export interface Review extends Omit<TurnResult, "state"> {
+  state?: TurnResult["state"];
+  /** The kinds of check that the mission's edits leave due, and what a turn that is sent back must run. */
+  due?: { kinds: string[]; order?: string };
+}
+
+/** A stop, after `decideEdits` where source was edited. Under `off` there is no review. */
+export function decideStop(moment: Moment, stop: Stop, review?: Review): Decision {
+  return decide(moment, (draft) => {
+    const { session } = draft;
+    const sendsBack = settingsOf(draft).send_back ?? levelOf(draft) === "ultra";
+    const findings = review ? takeReview(draft, review) : [];
+    if (sendsBack && !session.sentBack && !stop.wasSentBack && !asksUser(stop.lastMessage ?? "")) {
+      const lines = [
+        ...findings.length > 0 ? [...findings, SEND_BACK] : [],
+        ...review?.due?.order ? [review.due.order] : [],
+      ];
+      session.sentBack = lines.length > 0;
+      if (session.sentBack) return { sendBack: lines.join("\n") };
+    }
+    session.findings = [...session.findings, ...findings];
+    const loop = stopTurn(draft, stop, review?.work);
+    return { notices: [...findings, ...loop, ...applyCounter(draft)] };
+  });
+}
+
+/** Returns the findings to show. */
+function takeReview(draft: Draft, { state, findings, work, due }: Review): string[] {
+  const { session, now } = draft;
+  const isShown = settingsOf(draft).verify || levelOf(draft) === "ultra";
+  session.verifier = state;
+  session.gate &&= { tree: session.gate.tree };
+  session.turn &&= { ...session.turn, edited: (session.turn.edited ?? 0) + work.edited.length };
+  session.mission &&= { ...noteWork(session.mission, work, now), flagged: findings.length > 0 || undefined };
+  if (due) session.dueChecks = due.kinds.length > 0 ? due.kinds : undefined;
+  noteOpenFindings(draft, findings, work);
+  if (findings.length === 0 || !isShown) return [];
+
+  draft.writes.push({ type: "findings", types: findings.map(({ type }) => type) });
+  const [shown, more] = [findings.slice(0, MAX_SHOWN).map(({ message }) => message), findings.length - MAX_SHOWN];
+  return more > 0 ? [...shown, `[kasidit-verify] ${more} more: run kasidit audit`] : shown;
+}
+
+function noteOpenFindings({ session }: Draft, findings: Finding[], { rechecked, edited }: TurnWork): void {
+  const open = session.openFindings?.filter(({ dispute }) => !rechecked || (dispute === "work" && edited.length === 0));
+  const added = findings.slice(0, MAX_SHOWN).map(({ message, dispute }) => ({ message, dispute }));
+  if (open || added.length > 0) session.openFindings = [...open ?? [], ...added].slice(-MAX_SHOWN);
+}
+
+/** With agents still running the work is not over: no round is counted, and nothing ends. Returns the loop line. */
+function stopTurn({ session }: Draft, { runningAgents, scheduled }: Stop, work?: TurnWork): string[] {
+  session.slots = { starting: [], running: runningAgents };
+  session.scheduled = scheduled.length > 0 ? scheduled.map((prompt) => fingerprint(prompt.trim())) : undefined;
+  session.turn &&= { ...session.turn, stopped: true };
+  if (runningAgents.length > 0) return [];
+  session.mission &&= endTurn(session.mission, work ?? {});
+  if (session.command?.ownsMission) session.mission &&= { ...session.mission, closing: true };
+  session.command = undefined;
+  if (!work?.loop) return [];
+  session.loop = loopLine(work.loop);
+  return [session.loop];
+}

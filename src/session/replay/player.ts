@@ -1,0 +1,111 @@
+import type { TypedPrompt } from "../../host/prompt.ts";
+import type { Reply } from "../../host/reply.ts";
+import type { TranscriptEvent } from "../../host/transcript/events.ts";
+import { emitLinesOf } from "../../memory/emit_lines.ts";
+import { type Outcome, parseOutcome } from "../../memory/routes.ts";
+import type { Layers } from "../../mode/resolve.ts";
+import type { Stack } from "../../router/kind.ts";
+import { parseControl } from "../control.ts";
+import { levelOf, reviewOptionsOf } from "../conversation.ts";
+import type { Decision, Moment } from "../core/decision.ts";
+import { decideEdits } from "../core/edits.ts";
+import { decideEnd, decideRecorded } from "../core/finish.ts";
+import { decideLeaving, hear } from "../core/hearing.ts";
+import { decidePrompt } from "../core/prompt.ts";
+import { decideStop } from "../core/stop.ts";
+import type { ReplayedPrompt } from "../replay.ts";
+import { missionInHand, newSession } from "../state.ts";
+import type { MissionList, ReplayedMission } from "./missions.ts";
+import { startReviewer } from "./reviewer.ts";
+
+/** What the hooks would gather from the disk. */
+export interface Setting {
+  project: string;
+  layers: Layers;
+  stack?: Stack;
+  model?: string;
+}
+
+/** Stands in for the hooks: it makes their decisions in their order, and applies them to a list. */
+export interface Player {
+  turn(): number;
+  /** Undefined for a prompt that a hook answers itself. */
+  prompt(prompt: TypedPrompt, time: number): Omit<ReplayedPrompt, "turn" | "time"> | undefined;
+  take(event: TranscriptEvent): Promise<void>;
+  stop(lastMessage: string, time: number): Promise<Reply>;
+  end(): void;
+}
+
+export function startPlayer({ project, layers, stack, model }: Setting, list: MissionList): Player {
+  const moment: Moment = { layers, now: 0, session: { ...newSession(), mode: "router", model } };
+  const reviewer = startReviewer(() => reviewOptionsOf({ ...moment, places: { project } }));
+  let opening = { turn: 0, text: "" };
+  let message: string | undefined;
+  let unrecorded: { tokens: number; logged?: Outcome } = { tokens: 0 };
+
+  const entry = (): ReplayedMission | undefined =>
+    moment.session.mission && list.update(moment.session.mission, opening.turn, opening.text);
+  function apply({ session, reply, writes }: Decision): Reply {
+    for (const write of writes) if (write.type === "mission") list.update(write.mission, opening.turn, opening.text);
+    moment.session = session;
+    entry();
+    return reply;
+  }
+  function catchUp(): void {
+    apply(decideRecorded(moment, { ...unrecorded, state: {}, saved: [] }));
+    unrecorded = { tokens: 0 };
+  }
+
+  return {
+    turn: reviewer.turn,
+
+    prompt(prompt, time) {
+      if (parseControl(prompt)) return undefined;
+      // Missions are told apart by when they began.
+      moment.now = time > moment.now ? time : moment.now + 1;
+      catchUp();
+      const heard = hear(moment, prompt, moment.session.turn?.stopped ? message : undefined);
+      apply(decideLeaving(moment, heard));
+      opening = { turn: reviewer.turn() + 1, text: prompt.text };
+      const reply = apply(decidePrompt(moment, heard, { stack }));
+      const mission = entry();
+      if (mission && heard.reading.role === "complaint") mission.complaints++;
+      reviewer.restart();
+      return { heard, level: levelOf(moment), reply };
+    },
+
+    async take(event) {
+      if (event.type === "usage") unrecorded.tokens += event.tokens;
+      if (event.type === "text" && !event.agent) unrecorded.logged = loggedOutcome(event.text) ?? unrecorded.logged;
+      await reviewer.take(event);
+    },
+
+    async stop(lastMessage, time) {
+      [moment.now, message] = [Math.max(time, moment.now), lastMessage];
+      const { commits, uncheckedCommits, ...review } = await reviewer.endTurn();
+      if (review.work.edited.length > 0) apply(decideEdits(moment, review.work.edited, stack));
+      const [mission, turn] = [entry(), reviewer.turn()];
+      const findings = review.findings.map(({ type, time, message }) => ({ type, turn, time, message }));
+      const isOwn = missionInHand(moment.session) || review.work.edited.length > 0 || commits > 0;
+      list.addFindings(findings, isOwn ? mission : undefined);
+      if (mission) mission.commits += commits;
+      if (mission) mission.uncheckedCommits += uncheckedCommits;
+      // What is over cannot be sent back.
+      const stop = { lastMessage, wasSentBack: true, runningAgents: [], backgroundWork: false, scheduled: [] };
+      const reply = apply(decideStop(moment, stop, review));
+      catchUp();
+      reviewer.restart();
+      return reply;
+    },
+
+    end() {
+      catchUp();
+      apply(decideEnd(moment));
+    },
+  };
+}
+
+function loggedOutcome(text: string): Outcome | undefined {
+  const line = text.includes("[kasidit-log]") ? emitLinesOf(text).findLast(({ tag }) => tag === "log") : undefined;
+  return parseOutcome(/\boutcome=["']?([a-z]+)(?![\w|/])/i.exec(line?.body ?? "")?.[1]);
+}

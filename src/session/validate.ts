@@ -1,0 +1,100 @@
+import { type Mission, startMission } from "../mission/mission.ts";
+import { LEVELS } from "../mode/levels.ts";
+import { isObject, type JsonObject } from "../store/json.ts";
+import { newSession, type Session } from "./state.ts";
+
+type Test = (value: unknown) => boolean;
+/** A test for every field, so that the compiler notices a new one. */
+type Tests<T> = Record<keyof T, Test>;
+
+const text: Test = (value) => typeof value === "string";
+const number: Test = (value) => typeof value === "number" && value >= 0;
+const flag: Test = (value) => typeof value === "boolean";
+const oneOf = (...values: unknown[]): Test => (value) => values.includes(value);
+const optional = (test: Test): Test => (value) => value === undefined || test(value);
+const listOf = (test: Test): Test => (value) => Array.isArray(value) && value.every(test);
+const shape = (tests: Record<string, Test>): Test => (value) =>
+  isObject(value) && Object.keys(tests).every((key) => tests[key]!(value[key]));
+
+const level = oneOf(...LEVELS);
+const texts = listOf(text);
+const outcome = oneOf("pass", "fail", "partial");
+const dispute = oneOf("words", "work");
+const cursor = optional(shape({ main: shape({ offset: number }) }));
+
+const MISSION: Tests<Mission> = {
+  kind: text,
+  work: text,
+  suggested: level,
+  routed: level,
+  commanded: level,
+  topic: listOf(number),
+  files: texts,
+  levels: shape({ used: level, resolved: level }),
+  unannounced: flag,
+  startedAt: number,
+  lastActive: number,
+  turns: number,
+  questions: number,
+  tokens: number,
+  closing: flag,
+  resting: flag,
+  failedRounds: number,
+  wave: oneOf(0, 1, 2),
+  round: oneOf("open", "edited", "failed", "past"),
+  unproven: flag,
+  check: oneOf("passed", "failed"),
+  fixesCheck: flag,
+  committed: flag,
+  dispute,
+  flagged: flag,
+  logged: outcome,
+  said: oneOf("complaint", "reworked", "approval", "commit"),
+  approved: flag,
+  recorded: shape({ ts: text, kind: text, mode_used: level, outcome }),
+};
+
+const SESSION: Tests<Session> = {
+  mode: level,
+  parallel: (value) => number(value) && value !== 0,
+  project: text,
+  model: text,
+  mission: shape({ kind: text, work: text, routed: level, startedAt: number }),
+  turn: shape({ startedAt: number, prompt: text, edited: optional(number) }),
+  command: shape({ level, agents: optional(number) }),
+  rules: shape({ sent: isObject, applying: texts }),
+  notesSent: texts,
+  warned: texts,
+  lineShown: text,
+  scheduled: texts,
+  findings: texts,
+  openFindings: listOf(shape({ message: text, dispute: optional(dispute) })),
+  dueChecks: texts,
+  gate: shape({ tree: text, passedOver: optional(text) }),
+  wave: text,
+  loop: text,
+  sentBack: flag,
+  since: number,
+  slots: shape({ starting: listOf(shape({ callId: text, at: number })), running: texts }),
+  verifier: shape({ ledger: isObject, reported: texts, cursor }),
+  recorder: shape({ cursor, early: optional(texts) }),
+  lastEvent: shape({ id: text, by: text }),
+};
+
+/** A stored session, without the fields that are damaged. `now` stands in for a lost place in the transcript. */
+export function validSession(stored: JsonObject, now: number): Session {
+  const session: Session = { ...newSession(), ...validFields<Session>(stored, SESSION) };
+  if ((stored.verifier && !session.verifier) || (stored.recorder && !session.recorder)) session.since = now;
+  const { mission } = session;
+  if (!mission) return session;
+  const { kind, work, routed, startedAt } = mission;
+  const fresh = startMission({ kind, work, suggested: routed, routed }, startedAt);
+  return { ...session, mission: { ...fresh, ...validFields<Mission>({ ...mission }, MISSION) } };
+}
+
+function validFields<T>(stored: JsonObject, tests: Tests<T>): Partial<T> {
+  const entries = Object.entries(stored).filter(([key, value]) =>
+    Object.hasOwn(tests, key) && tests[key as keyof T](value)
+  );
+  return Object.fromEntries(entries) as Partial<T>;
+}
