@@ -1,18 +1,16 @@
-import { resolve } from "pathe";
 import { displayPath, type Places } from "../host/places.ts";
-import { projectTranscripts, startingFolder, transcriptsIn } from "../host/transcript/locate.ts";
+import { startingFolder } from "../host/transcript/locate.ts";
 import { problemsOf, readLayers, resolveSettings } from "../mode/resolve.ts";
-import { messageOf } from "../store/errors.ts";
-import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { timestamp } from "../store/json.ts";
 import { findProject } from "../store/project.ts";
 import { count } from "../store/text.ts";
 import { type Audit, auditTranscript } from "../verify/audit.ts";
 import { explainer, type Remark } from "../verify/explain.ts";
 import { type Call, UsageError } from "./command.ts";
-import { paint, print, printJson, warn, withProgress } from "./output.ts";
+import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import { parseSince } from "./since.ts";
+import { namedTranscripts, readTranscripts } from "./transcripts.ts";
 
 type Audited = Audit & { path: string; remarks: Remark[] };
 
@@ -34,21 +32,12 @@ export async function run({ words, switches, values }: Call): Promise<number> {
     explains: switches.has("explain"),
   };
   const places = commandPlaces();
-  const paths = words.length ? [...new Set(words.flatMap(expand))] : projectTranscripts(places);
-  const audits: Audited[] = [];
-  const errors: string[] = [];
   const warnings = new Set<string>();
-  await withProgress(async (report) => {
-    for (const [index, path] of paths.entries()) {
-      const progress = (offset: number): void =>
-        report(`Reading conversation ${index + 1} of ${paths.length}: ${Math.round(offset / MEGABYTE)} MB`);
-      try {
-        audits.push(await auditFile(path, request, places, warnings, progress));
-      } catch (error) {
-        errors.push(`cannot audit "${path}": ${messageOf(error)}`);
-      }
-    }
-  });
+  const { results: audits, errors } = await readTranscripts(
+    namedTranscripts(words, places),
+    "audit",
+    (path, onProgress) => auditFile(path, request, places, warnings, onProgress),
+  );
   [...warnings, ...errors].forEach(warn);
   const findings = audits.flatMap(({ path, findings }) =>
     findings.map(({ dispute: _, ...finding }) => ({ transcript: path, ...finding, time: timestamp(finding.time) }))
@@ -67,13 +56,6 @@ export async function run({ words, switches, values }: Call): Promise<number> {
   return findings.length || errors.length ? 1 : 0;
 }
 
-/** A folder stands for the transcripts in it. */
-function expand(word: string): string[] {
-  const path = resolve(Deno.cwd(), word);
-  const inside = statIfExists(path)?.isDirectory ? transcriptsIn(path) : [];
-  return inside.length ? inside : [path];
-}
-
 /** Each conversation is judged by the config of the project in which it took place. */
 async function auditFile(
   path: string,
@@ -81,11 +63,7 @@ async function auditFile(
   places: Places,
   warnings: Set<string>,
   onProgress: (offset: number) => void,
-): Promise<Audited> {
-  const info = statIfExists(path);
-  if (!info?.isFile) {
-    throw new Error(!info ? "no such file" : info.isDirectory ? "no transcript in this folder" : "not a regular file");
-  }
+): Promise<Audited | undefined> {
   const project = findProject(startingFolder(path) ?? places.project, places.home);
   const layers = await readLayers({ ...places, project });
   for (const problem of problemsOf(layers)) warnings.add(problem);
@@ -94,10 +72,7 @@ async function auditFile(
     explains && time >= request.since && turn === (request.turn ?? turn)
   );
   const audit = await auditTranscript(path, { ...request, project, level: mode, checks, observer, onProgress });
-  if (!audit) {
-    throw new Error("it holds no Claude Code conversation (expected JSON Lines with user and assistant rows)");
-  }
-  return { ...audit, path, remarks };
+  return audit && { ...audit, path, remarks };
 }
 
 function describe({ path, findings, remarks }: Audited, places: Places): string[] {

@@ -109,6 +109,14 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import("./audit.ts"),
   },
+  missions: {
+    summary: "list the missions of past conversations, by default this project's",
+    usage: "[TRANSCRIPT...]",
+    arity: [0, Infinity],
+    completes: "files",
+    flags: { since, json },
+    load: () => import("./missions.ts"),
+  },
   memory: {
     summary: "show, correct or forget what was recorded",
     usage: "stats | list [TYPE] | forget [TYPE] NAME | outcome pass|fail",
