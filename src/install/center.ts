@@ -20,6 +20,7 @@ const OWN_FILES =
 const PLAIN_FILES: string[] = [...Object.values(FILES), "sync.jsonl", "errors.log", "errors.log.1", ".DS_Store"];
 const PLAIN_FOLDERS: Record<string, RegExp> = {
   cache: /^/,
+  checks: /\.(?:json|log)$/,
   checklists: /\.md$/,
   knowledge: /\.md$/,
   locks: /^[\w-]+$/,
