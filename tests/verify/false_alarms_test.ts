@@ -131,6 +131,17 @@ const PAIRS = {
     "stale",
     (chat) => pass(chat).edit("src/compose.ts").say(CLAIM),
   ],
+  "only tests changed after a lint, and were run": [
+    (chat) => chat.shell("npx eslint .").edit("tests/unit/tax.test.ts").shell("npm test", PASS).say("Lint is clean."),
+    "stale",
+    (chat) => pass(chat.shell("npx eslint .")).say("Lint is clean."),
+  ],
+  "a command was repeated by its alias": [
+    (chat) =>
+      chat.shell("npm test", `${FAIL}\n[rerun: b1]`).edit("src/cart.ts").use("Bash", { rerun: "b1" }, PASS).say(CLAIM),
+    "contradicted",
+    (chat) => chat.shell("npm test", `${FAIL}\n[rerun: b1]`).edit("src/cart.ts").say(CLAIM),
+  ],
   "a comment changed after a type check": [
     (chat) => types(chat).edit("src/cart.ts", "sum(); // old", "// Adds up.\nsum();").say("Typecheck clean."),
     "stale",

@@ -31,6 +31,10 @@ const HOST_REMARK = /^(?:\(\w+ completed with no output\)|\[This command modifie
 export function toolEvents(call: ToolCall, result?: ToolResult): Happening[] {
   const { name, input, cwd } = call;
   if (SHELLS.test(name) && typeof input.command === "string") return shellRun(call, input.command, result);
+  // Some clients let the model repeat an earlier command by an alias, which only the host can resolve.
+  if (name === "Bash" && input.rerun) {
+    return [{ type: "lookup", name: "a rerun", input: "", output: result?.text ?? "", foreign: true }];
+  }
   const [output, details] = [result?.text ?? "", result?.details ?? {}];
   const path = resolve(cwd, stringOf(input.file_path ?? input.notebook_path ?? input.path) ?? ".");
   if (result?.failed) return EDITING.includes(name) ? [{ type: "failed-edit", path }] : [];
