@@ -17,6 +17,16 @@ const FILES = {
 const cartTests = (chat) => chat.shell("bun test tests/cart", BUN_PASS);
 const pass = (chat) => chat.edit("src/cart.ts").shell("npm test", PASS);
 const types = (chat) => chat.edit("src/cart.ts").shell("npx tsc --noEmit");
+function inParallel(chat, ...outputs) {
+  const content = ["npm test", "cat old.txt"].map((command) => ({
+    type: "tool_use",
+    id: "X",
+    name: "Bash",
+    input: { command },
+  }));
+  chat.append(`${JSON.stringify({ type: "assistant", message: { id: "X", content }, cwd: chat.project })}\n`);
+  return outputs.reduce((next, output) => next.result("X", output), chat);
+}
 
 /** Each: a turn that must be silent, the finding of a twin that differs in the one thing that matters, and the twin. */
 const PAIRS = {
@@ -141,6 +151,11 @@ const PAIRS = {
       chat.shell("npm test", `${FAIL}\n[rerun: b1]`).edit("src/cart.ts").use("Bash", { rerun: "b1" }, PASS).say(CLAIM),
     "contradicted",
     (chat) => chat.shell("npm test", `${FAIL}\n[rerun: b1]`).edit("src/cart.ts").say(CLAIM),
+  ],
+  "calls that share a scrubbed id are answered in order": [
+    (chat) => inParallel(chat.edit("src/cart.ts"), PASS, FAIL).say("Tests pass."),
+    "contradicted",
+    (chat) => inParallel(chat.edit("src/cart.ts"), FAIL, PASS).say("Tests pass."),
   ],
   "a comment changed after a type check": [
     (chat) => types(chat).edit("src/cart.ts", "sum(); // old", "// Adds up.\nsum();").say("Typecheck clean."),

@@ -10,6 +10,8 @@ import { backgroundRun, shownLines, type ToolCall, toolEvents, type ToolResult }
 export interface OpenCall extends ToolCall {
   row: number;
   background?: boolean;
+  /** The calls with the same id that came after it. */
+  later?: OpenCall[];
 }
 
 /** By the fingerprint of the call's id. */
@@ -21,6 +23,7 @@ export type EarlyResults = Map<string, ToolResult>;
 const USER_SHELL = "!";
 const PEER = /^<(?:teammate-message|agent-message|cross-session-message|channel)[ >]/;
 const MAX_BACKGROUND_CALLS = 8;
+const MAX_WAITING_CALLS = 50;
 const MAX_EARLY_RESULTS = 8;
 
 export function callsIn(message: JsonObject, place: { row: number; cwd: string; time: number }): [string, OpenCall][] {
@@ -30,12 +33,19 @@ export function callsIn(message: JsonObject, place: { row: number; cwd: string; 
   ]);
 }
 
+/** A transcript that was scrubbed for sharing may give every call one id. Such calls wait in line for their results. */
+export function openCall(open: OpenCalls, id: string, call: OpenCall): void {
+  const waiting = open.get(id);
+  if (!waiting || waiting.background) open.set(id, call);
+  else if (!waiting.later || waiting.later.length < MAX_WAITING_CALLS) (waiting.later ??= []).push(call);
+}
+
 /** The model has gone on, so the results that are still missing were lost. */
 export function abandonCalls(open: OpenCalls): Happening[] {
   const lost = [...open].filter(([, call]) => !call.background);
   for (const [id] of lost) open.delete(id);
   for (const id of [...open.keys()].slice(0, -MAX_BACKGROUND_CALLS)) open.delete(id);
-  return lost.flatMap(([, call]) => toolEvents(call));
+  return lost.flatMap(([, call]) => [call, ...call.later ?? []]).flatMap((call) => toolEvents(call));
 }
 
 /** The events of a row that the model did not write: tool results, prompts, notices and attached files. */
@@ -62,7 +72,9 @@ export function answeredCalls(open: OpenCalls, early: EarlyResults): Happening[]
     if (!call) return [];
     const events = toolEvents(call, result);
     call.background = events.some((event) => event.type === "run" && event.status === "background");
-    if (!call.background) open.delete(id);
+    const [next, ...later] = call.later ?? [];
+    if (next) open.set(id, { ...next, later });
+    else if (!call.background) open.delete(id);
     early.delete(id);
     return events;
   });

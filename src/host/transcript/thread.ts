@@ -9,6 +9,7 @@ import {
   callsIn,
   type EarlyResults,
   incomingEvents,
+  openCall,
   type OpenCalls,
 } from "./calls.ts";
 import type { Happening, TranscriptEvent } from "./events.ts";
@@ -47,7 +48,7 @@ export function* threadEvents(
   const open = reopenCalls(thread);
   const isRepeat = repeatDetector(thread);
   const early: EarlyResults = new Map();
-  let resultTime = 0;
+  let [resultTime, prompted] = [0, false];
   let cwd: string | undefined;
   for (const line of linesOf(path, position.offset, size)) {
     position.offset = line.end;
@@ -58,17 +59,19 @@ export function* threadEvents(
     const message = modelMessage(row);
     const events: Happening[] = [];
     if (message) {
-      if (position.message?.[0] !== messageKey(row)) events.push(...abandonCalls(open));
+      if (position.message?.[0] !== messageKey(row) || prompted) events.push(...abandonCalls(open));
+      prompted = false;
       // A call that was written late is older than its result. Words that are newer come after any such call.
       if (time > resultTime && textsOf(message.content).length > 0) events.push(...abandonResults(early));
       events.push(...speechEvents(row, message, position));
       // A call's own row may be stamped after the call changed folder.
       const place = { row: line.start, cwd: cwd ?? folderOf(row), time };
-      if (!speechOnly) callsIn(message, place).forEach(([id, call]) => open.set(id, call));
+      if (!speechOnly) callsIn(message, place).forEach(([id, call]) => openCall(open, id, call));
       events.push(...answeredCalls(open, early));
     } else if (!speechOnly) {
       events.push(...incomingEvents(row, open, early));
       resultTime = time;
+      prompted ||= row.type === "user" && events.some((event) => event.type === "prompt" && event.from === "user");
       if (row.type === "user" && row.cwd) cwd = folderOf(row);
     }
     if (message || events.length) position.time = Math.max(time, position.time ?? 0);
