@@ -18,7 +18,7 @@ const cartTests = (chat) => chat.shell("bun test tests/cart", BUN_PASS);
 const pass = (chat) => chat.edit("src/cart.ts").shell("npm test", PASS);
 const types = (chat) => chat.edit("src/cart.ts").shell("npx tsc --noEmit");
 function inParallel(chat, ...outputs) {
-  const content = ["npm test", "cat old.txt"].map((command) => ({
+  const content = ["npm test", "cat src/cart.ts"].map((command) => ({
     type: "tool_use",
     id: "X",
     name: "Bash",
