@@ -2,10 +2,10 @@
 import { parseArgs } from "node:util";
 import { basename, resolve } from "pathe";
 import { type ProjectCheck, projectChecks } from "../src/checks/discover.ts";
-import { describeDue, dueChecks, sendsBack, type Work } from "../src/checks/due.ts";
+import { describeDue, dueChecks, sendsBack } from "../src/checks/due.ts";
 import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
-import { checksWaived, workInCommit, workSince } from "../src/checks/work.ts";
+import { checksWaived, type Work, workInCommit, workSince } from "../src/checks/work.ts";
 import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
 import { streamEvents } from "../src/host/transcript/read.ts";
 import { analyseRun } from "../src/verify/commands/analyse.ts";

@@ -1,31 +1,22 @@
-import { basename } from "pathe";
 import { excerpt } from "../verify/finding.ts";
-import { isWithin } from "../verify/ledger/changes.ts";
-import { wordsOf } from "../verify/ledger/hashed_words.ts";
-import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
+import type { Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
-import { distinctiveWords } from "../verify/rules/backing.ts";
-import { runsFolderOf } from "../verify/rules/test_scope.ts";
 import { isSource } from "../verify/source.ts";
+import { isCheckedEnough } from "./enough.ts";
 import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
+import type { Work } from "./work.ts";
 
-/** The files that a mission edited, or that a commit holds. */
-export interface Work {
-  paths: string[];
-  /** When the first of them was edited. A failure older than this is not the work's. */
-  began: number;
-  /** A commit wants the whole check, where work in hand makes do with a part. */
-  inCommit?: true;
-}
+/** A site or an example has code of its own, which the checks at the root seldom read. */
+const BESIDE_THE_CODE = /^(?:docs?|website|examples?)\//;
 
 /** The checks that the work can affect and that have not passed on it. In doubt, a check is not due. */
 export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): CheckStanding[] {
-  const paths = work.paths.filter(isSource);
+  const paths = work.paths.filter((path) => isSource(path) && !BESIDE_THE_CODE.test(path));
   const due = checks.filter((check) =>
     check.state !== "passed" && paths.some((path) => canAffect(path, check)) && !mayHaveRun(check, ledger) &&
-    !failedBefore(check, work, ledger) && (work.inCommit || !passedWhereChanged(check, paths, ledger))
+    !failedBefore(check, work, ledger) && !isCheckedEnough(check, { ...work, paths }, ledger)
   );
   // A build adds little to a type check or to tests, unless it is known to fail.
   const hasOther = checks.some(({ kind }) => kind === "types" || kind === "test");
@@ -55,25 +46,6 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
     (run.outcome === "missing" ||
       ((run.outcome === "unknown" || run.outcome === "timeout" || run.remote) && isCurrent(ledger, run)))
   );
-}
-
-/** A careful engineer often runs just the tests, or the linter, of what they changed. */
-function passedWhereChanged(check: CheckStanding, paths: string[], ledger: Ledger): boolean {
-  const passes = ledger.runs.filter((run) =>
-    run.kind === check.kind && run.outcome === "passed" && isCurrent(ledger, run)
-  );
-  const isCovered = (path: string): boolean => passes.some((run) => isAbout(run, path));
-  const affecting = paths.filter((path) => canAffect(path, check));
-  return check.state !== "failed" && affecting.filter(isCovered).length >= affecting.length / 2;
-}
-
-/** Whether a narrow run took in a file's folder, or tests that are named after the file. */
-function isAbout(run: CheckRun, path: string): boolean {
-  const { filters = [], folder } = run;
-  if (filters.length === 0) return !!folder && isWithin(path, folder);
-  const name = distinctiveWords(basename(path).replace(/\..*/, ""));
-  return runsFolderOf(run, path, false) ||
-    (name.length > 0 && filters.some((filter) => name.every((word) => wordsOf(filter).includes(word))));
 }
 
 function failedBefore(check: CheckStanding, { began }: Work, ledger: Ledger): boolean {

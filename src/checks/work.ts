@@ -1,7 +1,15 @@
 import { changedSince } from "../verify/ledger/changes.ts";
 import type { Change, Ledger } from "../verify/ledger/ledger.ts";
 import { inMainCheckout } from "../verify/source.ts";
-import type { Work } from "./due.ts";
+
+/** The files that a mission edited, or that a commit holds. */
+export interface Work {
+  paths: string[];
+  /** When the first of them was edited. A failure older than this is not the work's. */
+  began: number;
+  /** A commit asks more of a narrow run than work in hand does. */
+  inCommit?: true;
+}
 
 /** What the conversation has changed in this checkout since a time, other than comments. */
 export function workSince(ledger: Ledger, time: number): Work {

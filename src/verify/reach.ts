@@ -25,6 +25,9 @@ const FILES: Partial<Record<Ecosystem, [extensions: string, manifests?: RegExp]>
 /** Files that tests and builds may load, and that no type checker or linter of code reads. */
 const ASSETS = "html htm sql json jsonc yaml yml toml xml ini snap graphql proto tmpl twig erb j2";
 
+const LINTER_SETTINGS =
+  /^\.?(?:eslint|prettier|stylelint|oxlint|biome|ruff|pylint|clippy|golangci|rubocop)(?:rc)?(?:\.(?:jsonc?|toml|ya?ml))?$/;
+
 /** Whether a change to a source file can alter the result of a check. In doubt it can. */
 export function canAffect(path: string, { kind, ecosystems }: { kind: CheckKind; ecosystems?: Ecosystem[] }): boolean {
   const extension = extname(path).slice(1).toLowerCase();
@@ -35,6 +38,7 @@ export function canAffect(path: string, { kind, ecosystems }: { kind: CheckKind;
   if (/^(?:Dockerfile|(?:docker-)?compose\.(?:[\w-]{1,20}\.)?ya?ml$)/.test(basename(path))) {
     return kind === "build" && !ecosystems;
   }
+  if (LINTER_SETTINGS.test(basename(path))) return kind === "lint";
   if (owner === "css") return kind === "lint" ? !!isRead : kind === "build" && (ecosystems?.includes("js") ?? true);
   if (owner === "shell") return isRead ?? kind === "test";
   if (kind === "build" && isTestPath(path)) return false;

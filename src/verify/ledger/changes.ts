@@ -34,7 +34,8 @@ export function changedSince({ changes }: Ledger, step: number): Change[] {
     const delta = change.delta + (earlier?.delta ?? 0);
     for (const path of [...undone, change.path]) net.delete(path);
     const cosmetic = earlier && !earlier.cosmetic ? undefined : change.cosmetic;
-    if (undone.length === 0 && delta !== 0) net.set(change.path, { ...change, delta, cosmetic });
+    const lines = (change.cosmetic ? 0 : change.lines ?? Infinity) + (earlier?.lines ?? 0);
+    if (undone.length === 0 && delta !== 0) net.set(change.path, { ...change, delta, cosmetic, lines });
   }
   return [...net.values()];
 }

@@ -25,6 +25,7 @@ export async function recordToolEdit(
     recordChange(ledger, {
       path,
       delta: deltaOf(edit, ledger.step),
+      lines: edit.removed === undefined ? undefined : linesChanged(edit.removed, edit.added),
       ...(edit.removed !== undefined && isCosmetic(path, edit.removed, edit.added) && { cosmetic: true }),
       ...(edit.agent && { byAgent: true }),
     }, edit.time);
@@ -77,6 +78,13 @@ function deltaOf({ before, after, removed, added }: Edit, step: number): number 
   const hashOf = (text: string): number => parseInt(fingerprint(text), 36);
   if (before !== undefined && after !== undefined) return hashOf(after) - hashOf(before);
   return removed === undefined ? step : hashOf(added) - hashOf(removed);
+}
+
+function linesChanged(removed: string, added: string): number {
+  const linesOf = (text: string): Set<string> => new Set(text.split("\n").map((line) => line.trim()).filter(Boolean));
+  const [old, now] = [linesOf(removed), linesOf(added)];
+  const kept = [...now].filter((line) => old.has(line)).length;
+  return Math.max(old.size, now.size) - kept;
 }
 
 function existedAt(path: string, time = 0): boolean {

@@ -61,6 +61,8 @@ export interface Change {
   path: string;
   /** The new text's hash less the old one's, so that changes which undo each other add up to 0. */
   delta: number;
+  /** How many lines it added or took out, whichever is more. Absent where the text is unknown. */
+  lines?: number;
   /** Only comments or white space changed. */
   cosmetic?: true;
   /** The file was put back from git or from a copy. */
