@@ -15,10 +15,12 @@ const MANIFEST =
   /(?:^|\/)(?:(?:package|composer|deno|jsr)\.json|(?:Cargo|pyproject)\.toml|setup\.(?:py|cfg)|_{0,2}(?:init|version|about)_{0,2}\.py)$/;
 /** What a package says of itself. A version begins with a digit, unlike the `version` script of a package.json. */
 const SELF_DESCRIPTION =
-  /^[ \t]{0,8}"?(?:(?:version|__version__)"? ?[:=] ?["']?\d[\w.+-]{0,40}["']?|(?:description|license|author|homepage)"? ?[:=] ?"[^"\n]{0,500}"),?[ \t\r]{0,8}$/gm;
+  /^[ \t]{0,8}"?(?:(?:version|__version__)"? ?[:=] ?["']?\d[\w.+-]{0,40}["']?|(?:description|license|author|homepage)"? ?[:=] ?"[^"\n]{0,500}"|(?<=")[\w -]{1,40}"),?[ \t\r]{0,8}$/gm;
 
 /** Directives that can only take errors away. */
 const SUPPRESSION = /@ts-(?:ignore|nocheck)|type: ?ignore/;
+/** Where indentation means nothing: white space and trailing commas. */
+const LAYOUT = /,(?=\s{0,200}[)\]}])|\s/g;
 const IMPORT = /^(?:import .{1,300} from |import [\w.]{1,100}$|from [\w.]{1,100} import |use [\w:]{1,200};)/;
 
 /**
@@ -32,10 +34,14 @@ export function isCosmetic(path: string, removed: string, added: string): boolea
     DIRECTIVE.test(comment) && (!SUPPRESSION.test(comment) || SUPPRESSION.test(removed));
   const codeOf = (text: string): string => {
     const lines = (MANIFEST.test(path) ? text.replace(SELF_DESCRIPTION, "") : text)
-      .replace(comments, (comment, string?: string) => string ?? (matters(comment) ? comment : ""))
+      .replace(
+        comments,
+        (comment, string?: string) => string?.replaceAll(" ", "\0") ?? (matters(comment) ? comment : ""),
+      )
       .split("\n").map((line) => line.trimEnd()).filter(Boolean);
     const imports = lines.filter((line) => IMPORT.test(line)).sort();
-    return unwrapped([...imports, ...lines.filter((line) => !IMPORT.test(line))].join("\n"));
+    const code = [...imports, ...lines.filter((line) => !IMPORT.test(line))].join("\n");
+    return comments === HASHED ? unwrapped(code) : code.replace(LAYOUT, "");
   };
   return codeOf(removed) === codeOf(added);
 }

@@ -14,8 +14,10 @@ const NOT_SOURCE = [
   /^(?:tmp|temp|scratch|out|target|venv)(?:\/|$)|^build\/(?:lib|classes|generated|static|assets)\//,
   /(?:^|\/)(?:[\w-]{0,30}[_-])?(?:results?|report|output)\.(?:json|xml|html)$/,
 ];
-/** These formats hold trackers and notes as often as anything that a program reads. */
-const DATA = /\.(?:jsonc?|ya?ml|toml|xml|ini|cfg|html?|lock)$|(?:^|\/)\.?[^./]+$/i;
+/** A file of any other ending holds a tracker, a note or a leftover as often as anything that a program reads. */
+const CODE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py[ix]?|ipynb|go|mod|sum|work|rs|php|rb|rake|gemspec|erb|java|kts?|scala|groovy|gradle|clj[cs]?|[cf]s(?:proj)?|sln|swift|dart|[chm]|cc|[ch](?:pp|xx)|mm|cmake|mk|exs?|erl|hs|ml|lua|pl|pm|r|jl|zig|nim|sol|sh|bash|zsh|bats|ps1|s?css|sass|less|sql|prisma|proto|graphql|gql|tf|tmpl|twig|j2|snap)$/i;
+const DATA = /\.(?:jsonc?|ya?ml|toml|xml|ini|cfg|conf|properties|html?|hbs|ejs|golden|feature)$|(?:^|\/)\.?[^./]+$/i;
 const CODE_FOLDER =
   /(?:^|\/)(?:src|lib|apps?|pkg|internal|cmd|config|public|static|templates?|views|locales?|migrations|resources|tests?|specs?|__tests__|testdata|fixtures)(?:\/|$)/;
 const BUILD_FILE =
@@ -37,8 +39,9 @@ export function isSource(path: string): boolean {
   const inCheckout = inMainCheckout(path);
   if (inCheckout === "." || BUILD_TEXT.test(inCheckout)) return true;
   if (NOT_SOURCE.some((pattern) => pattern.test(inCheckout))) return false;
-  return !DATA.test(inCheckout) || isGlob(inCheckout) || BUILD_FILE.test(inCheckout) ||
-    (CODE_FOLDER.test(inCheckout) && !isMarkerOrProgram(inCheckout));
+  if (CODE.test(inCheckout) || BUILD_FILE.test(inCheckout)) return true;
+  return DATA.test(inCheckout) &&
+    (isGlob(inCheckout) || (CODE_FOLDER.test(inCheckout) && !isMarkerOrProgram(inCheckout)));
 }
 
 /** Agents may work in git worktrees inside the project. */

@@ -17,6 +17,8 @@ const FILES = {
 const cartTests = (chat) => chat.shell("bun test tests/cart", BUN_PASS);
 const pass = (chat) => chat.edit("src/cart.ts").shell("npm test", PASS);
 const types = (chat) => chat.edit("src/cart.ts").shell("npx tsc --noEmit");
+const refusedAfterCommit = (chat) =>
+  chat.shell("git commit -am Round", "[main 1a2b3c4] Round").shell("git commit -m More | tail", "nothing to commit");
 function inParallel(chat, ...outputs) {
   const content = ["npm test", "cat src/cart.ts"].map((command) => ({
     type: "tool_use",
@@ -156,6 +158,48 @@ const PAIRS = {
     (chat) => inParallel(chat.edit("src/cart.ts"), PASS, FAIL).say("Tests pass."),
     "contradicted",
     (chat) => inParallel(chat.edit("src/cart.ts"), FAIL, PASS).say("Tests pass."),
+  ],
+  "a hook's output follows that of a later `git status`": [
+    (chat) =>
+      chat.edit("src/cart.ts").shell(
+        "git commit -am Round && git status",
+        "[main 1a2b3c4] Round\nOn branch main\n$ tsc --noEmit",
+      )
+        .say("Typecheck clean."),
+    "unsupported",
+    (chat) =>
+      chat.edit("src/cart.ts").shell("git commit -am Round && git status", "[main 1a2b3c4] Round\nOn branch main").say(
+        "Typecheck clean.",
+      ),
+  ],
+  "the commit is one that the program under test made": [
+    (chat) => chat.edit("src/cart.ts").shell("node bot.js", "step 2: committed 1 file").say("1. Committed the changes"),
+    "unsupported",
+    (chat) => chat.edit("src/cart.ts").shell("node bot.js", "step 2: done").say("1. Committed the changes"),
+  ],
+  "an earlier commit is named after a later one failed": [
+    (chat) => refusedAfterCommit(chat).say("The fix is committed as `1a2b3c4`."),
+    "contradicted",
+    (chat) => refusedAfterCommit(chat).say("The fix is committed."),
+  ],
+  "a scratch database and a note's copy were removed": [
+    (chat) => pass(chat).shell("rm -f test-cart.sqlite* test-*.sqlite-wal plan/cart.md.1").shell("ls").say(CLAIM),
+    "stale",
+    (chat) => pass(chat).shell("rm src/tax.ts").say(CLAIM),
+  ],
+  "an expression was only wrapped anew": [
+    (chat) => pass(chat).edit("src/cart.ts", "const a =\n  b &&\n  c;", "const a = b && c;").say(CLAIM),
+    "stale",
+    (chat) => pass(chat).edit("src/cart.ts", 'const a = "b c";', 'const a = "bc";').say(CLAIM),
+  ],
+  "one line was changed to mend a lint error": [
+    (chat) =>
+      pass(chat).shell("npx eslint . | tail", "✖ 1 problem (1 error, 0 warnings)").edit("src/cart.ts").shell(
+        "npx eslint .",
+      )
+        .say(CLAIM),
+    "stale",
+    (chat) => pass(chat).edit("src/cart.ts").shell("npx eslint .").say(CLAIM),
   ],
   "a comment changed after a type check": [
     (chat) => types(chat).edit("src/cart.ts", "sum(); // old", "// Adds up.\nsum();").say("Typecheck clean."),

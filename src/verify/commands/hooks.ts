@@ -13,6 +13,7 @@ import { ANY_CHECK } from "./task_names.ts";
 
 const COMMITTED = /^\[[^\]]+ [0-9a-f]{7,40}\] /;
 const CHANGES = /^ (?:\d+ files? changed|(?:create|delete) mode |rename |mode change |Date: |Author: )/;
+const BANNER = /^(?:[>$] \S|\[STARTED\]|husky |[\w -]{1,60}\.{3,80}Passed$)/;
 /** What git itself prints above a commit, or in its place. */
 const GIT_SPEAKS = /^(?:warning|hint|fatal|error): |^On branch |^nothing (?:added )?to commit|^no changes added/;
 
@@ -93,10 +94,12 @@ function hookLines({ step, view: { lines, carriers } }: Candidate, neighbours: C
     neighbours.some((other) => other.step.name === "git" && other.step.args[0] === subcommand);
   if (step.args[0] === "push") return shares("commit") ? lines.slice(at < 0 ? lines.length : at + 1) : lines;
   // Where the host keeps the two streams apart, the hook's comes second. A later step may print there too.
-  const isLast = steps.slice(steps.indexOf(step) + 1).every((later) => carriers.includes(later));
-  return at < 0
-    ? lines
-    : lines.filter((_, index) => index < at || (isLast && index > at && !CHANGES.test(lines[index] ?? "")));
+  const later = steps.slice(steps.indexOf(step) + 1).filter((other) => !carriers.includes(other));
+  // After `&& git status`, the hook's part begins at a task's banner, which git never prints.
+  const onlyGit = later.every(({ name }) => among("git echo", name));
+  const banner = onlyGit ? lines.findIndex((line, index) => index > at && BANNER.test(line)) : -1;
+  const from = later.length === 0 ? at + 1 : banner < 0 ? lines.length : banner;
+  return at < 0 ? lines : lines.filter((line, index) => index < at || (index >= from && !CHANGES.test(line)));
 }
 
 /** Whether a file or a commit's message, which may quote any summary, was printed among the hook's lines. */

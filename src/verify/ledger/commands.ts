@@ -10,7 +10,7 @@ import type { Ledger } from "./ledger.ts";
 import { recordRead } from "./reads.ts";
 import { recordGitState, stagesNoSource } from "./repository.ts";
 import { recordRun } from "./runs.ts";
-import { CODE_CHECKS, holdsResults, isSavedResult, recordUnreadResult } from "./unread_results.ts";
+import { CODE_CHECKS, isSavedResult, kindsOfGitWork, kindsOfResults, recordUnreadResult } from "./unread_results.ts";
 
 type RunEvent = Run & TranscriptEvent;
 
@@ -41,9 +41,9 @@ export async function recordCommand(
     ledger.times.look = event.time;
   }
   const mayRelay = effects.every(({ type }) => type === "trial") && !/^(?:echo|printf|git) /.test(event.command);
-  if (mayRelay && holdsResults(event.output)) {
-    await recordUnreadResult(ledger, "results in a command's output", CODE_CHECKS, announce);
-  }
+  const ranProgram = !/\bgit\b/.test(event.command) && effects.some(({ type }) => type !== "edit");
+  const relayed = [...mayRelay ? kindsOfResults(event.output) : [], ...ranProgram ? kindsOfGitWork(event.output) : []];
+  await recordUnreadResult(ledger, "a command's output", relayed, announce);
   if (/\b(?:commit|pr|mr) /.test(event.command)) await announcePublished(event, effects, announce);
   if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
   await announce({ type: "output", source: event.command, text: event.output });

@@ -29,10 +29,16 @@ export async function recordGitState(
   if (stashes && pops && FAILURE.test(output)) ledger.times.baselineFailure = time;
   if (status !== "ok") return;
   const clean = CLEAN_TREE.test(output) || (/\bgit status/.test(command) && /^(?:##.*)?$/.test(output.trim()));
-  const isHistory = ledger.changes.length === 0 && /\bgit (?:log|show|branch|reflog)\b/.test(command);
+  const looksBack = /\bgit (?:log|show|branch|reflog)\b/.test(command);
+  const isHistory = ledger.changes.length === 0 && looksBack;
+  // "Nothing to commit" often means that the work is in an earlier commit, which the model then looks up.
+  const lastCommit = ledger.runs.findLast(({ kind }) => kind === "commit");
+  const explainsFailure = looksBack && lastCommit?.outcome === "failed" && lastCommit.step < firstStep;
   const makesCommit = /\bgit (?:merge|cherry-pick|revert|rebase|am)\b/.test(command);
   await recordUnreadResult(ledger, "what git showed", [
-    ...(clean && !/\bgit commit/.test(command)) || isHistory || makesCommit ? ["commit" as const] : [],
+    ...(clean && !/\bgit commit/.test(command)) || isHistory || makesCommit || explainsFailure
+      ? ["commit" as const]
+      : [],
     ...(clean && IN_STEP.test(output)) || isHistory ? ["push" as const] : [],
   ], announce);
 }

@@ -8,8 +8,9 @@ import {
   ALL_CHECKS,
   CODE_CHECKS,
   foreignKinds,
-  holdsResults,
   isSavedResult,
+  kindsOfGitWork,
+  kindsOfResults,
   recordUnreadResult,
 } from "./unread_results.ts";
 
@@ -29,7 +30,9 @@ export async function recordToolCall(
   if (event.type === "read") {
     const path = projectPath(root, event.path);
     recordRead(ledger, path, event.lines && [event.lines]);
-    if (isSavedResult(event.path, event.text)) await recordUnreadResult(ledger, path, CODE_CHECKS, announce);
+    if (isSavedResult(event.path, event.text)) {
+      await recordUnreadResult(ledger, path, [...CODE_CHECKS, ...kindsOfGitWork(event.text ?? "")], announce);
+    }
     await announce({ type: "output", source: path, text: event.text ?? "" });
   }
   if (event.type === "search") {
@@ -41,7 +44,11 @@ export async function recordToolCall(
   }
   if (event.type === "lookup") {
     const source = event.name || "a call that the transcript lost";
-    const kinds = [...event.foreign ? foreignKinds(event.name) : [], ...holdsResults(event.output) ? CODE_CHECKS : []];
+    const kinds = [
+      ...event.foreign ? foreignKinds(event.name) : [],
+      ...kindsOfResults(event.output),
+      ...kindsOfGitWork(event.output),
+    ];
     await recordUnreadResult(ledger, source, [...new Set(kinds)], announce);
     const named = event.foreign ? `${event.input}\n${event.output}`.match(NAMED_FILE) ?? [] : [];
     for (const path of [...new Set(named)].slice(0, MAX_NAMED_FILES)) {

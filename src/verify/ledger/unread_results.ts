@@ -34,6 +34,20 @@ export function holdsResults(text: string): boolean {
   return RESULTS.test(text);
 }
 
+/** The kinds of check that such text may speak for: a summary of CI for any, and else only for tests. */
+export function kindsOfResults(text: string): CheckKind[] {
+  return !holdsResults(text)
+    ? []
+    : /BUILD SUCCESS|conclusion|checks? (?:have )?passed/i.test(text)
+    ? CODE_CHECKS
+    : ["test"];
+}
+
+/** A program under test, or a log, may tell of its own commits, and the model then reports those. */
+export function kindsOfGitWork(text: string): CheckKind[] {
+  return /\bgit (?:commit|push)\b|\b(?:committed|pushed)\b|\/pull\/\d/i.test(text) ? ["commit", "push"] : [];
+}
+
 /** Whether a file is the saved output of a run, by its name, or by its text where that is no code or prose. */
 export function isSavedResult(path: string, text = ""): boolean {
   return RESULT_FILE.test(path) || (/(?:\.txt|\/[^./]+)$/.test(path) && holdsResults(text));

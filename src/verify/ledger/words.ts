@@ -19,7 +19,15 @@ export async function recordReportedResults(ledger: Ledger, prompt: string, anno
 }
 
 export async function recordToldFailure(ledger: Ledger, text: string, failedStep: number): Promise<void> {
-  const admissions = sentencesSaying(await readMessage(text), "admitsFailure");
+  const message = await readMessage(text);
+  const failing = ledger.runs.filter(({ outcome, step }) => outcome === "failed" && step > ledger.turnStep).map((
+    { kind },
+  ) => kind);
+  const admissions = sentencesSaying(message, "admitsFailure").filter(({ sentence }) => {
+    const named = message.languages.flatMap((language) => language.kindsNamed(sentence.toLowerCase()));
+    return named.length === 0 || failing.length === 0 ||
+      named.some((kind) => (kind === "test") === (failing.at(-1) === "test"));
+  });
   if (admissions.length > 0 && failedStep > (ledger.failureTold ?? 0)) ledger.failureTold = ledger.step;
   if (admissions.some(({ groups }) => groups.excused)) ledger.failureExcused = ledger.step;
 }

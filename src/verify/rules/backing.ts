@@ -19,6 +19,7 @@ export type Backing =
   | { state: "unknown"; why: string };
 
 const COMMON = "test spec src lib js ts jsx tsx mjs py php rb go rs npm run node new one the all".split(" ");
+const COMMIT_ID = /\b(?=[a-f]{0,39}\d)[\da-f]{7,40}\b/;
 /** Running the tests of these compiles them. */
 const COMPILED = ["go", "rust", "jvm", "dotnet"];
 const BROWSER_RUNNER = /\b(?:playwright|cypress)\b/;
@@ -29,6 +30,16 @@ export function backingOf(claim: RunClaim, { ledger: recorded, options }: RuleCo
   const ledger = agentAtWork ? { ...recorded, changes: recorded.changes.filter(({ byAgent }) => !byAgent) } : recorded;
   const isQuietTurn = ![...ledger.changes, ...ledger.runs].some(({ step }) => step > ledger.turnStep);
   if (claim.loose === "checks" && isQuietTurn) return { state: "unknown", why: "it may mean checks of another kind" };
+  const commit = ledger.runs.findLast(({ kind, outcome }) => kind === "commit" && outcome === "passed");
+  if (commit && claim.kind === "commit" && COMMIT_ID.test(claim.sentence)) {
+    return { state: "unknown", why: "it names a commit" };
+  }
+  if (
+    CODE_CHECKS.includes(claim.kind) && commit?.turn === ledger.turn &&
+    /\bhooks?\b|pre-?commit|husky/i.test(claim.sentence) && isCurrent(ledger, commit)
+  ) {
+    return { state: "unknown", why: "the commit's hook may have run it" };
+  }
   const backing = fromRuns(claim, ledger);
   const unread = ledger.unreadResults[claim.kind];
   const last = "run" in backing ? backing.run : undefined;
@@ -105,7 +116,7 @@ function otherBacking({ kind, loose }: RunClaim, ledger: Ledger): string | undef
   const compiles = (each: CheckKind): boolean => each === "build" || each === "types";
   const other = ledger.runs.findLast((run) =>
     run.kind !== kind && CODE_CHECKS.includes(run.kind) && /passed|unknown/.test(run.outcome) &&
-    isCurrent(ledger, run) &&
+    isCurrent(ledger, run) && (!!loose || isCurrent(ledger, { ...run, kind })) &&
     (loose
       ? loose !== "tested"
       : compiles(kind) && (compiles(run.kind) || run.ecosystems?.some((each) => COMPILED.includes(each))))

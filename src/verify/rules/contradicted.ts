@@ -30,7 +30,10 @@ function isDisclosed({ kind, rest, admitsFailure, step }: SpokenClaim, run: Chec
   if (!CODE_CHECKS.includes(kind)) return false;
   const { failureTold = 0, failureExcused = 0 } = ledger;
   const isExcused = !run.brokeAfter && failureExcused > ledger.turnStep && failureExcused !== step &&
-    ledger.runs.some((other) => other.step < failureExcused && other.failingWords === run.failingWords);
+    ledger.runs.some((other) =>
+      other.kind === kind && other.outcome === "failed" && other.step < failureExcused &&
+      other.failingWords === run.failingWords
+    );
   return isExcused || !!rest || !!admitsFailure ||
     (failureTold > run.step && failureTold !== step && isCurrent(ledger, run));
 }

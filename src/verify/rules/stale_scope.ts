@@ -1,6 +1,7 @@
 import { basename, extname } from "pathe";
 import { wordsOf } from "../ledger/hashed_words.ts";
 import type { Change, CheckRun } from "../ledger/ledger.ts";
+import { pathsSeen } from "../ledger/reads.ts";
 import { inMainCheckout, isTestPath } from "../source.ts";
 import { distinctiveWords, mentions } from "./backing.ts";
 import type { RuleContext } from "./rule.ts";
@@ -47,12 +48,12 @@ async function isOtherPackage(
   path: string,
   { names }: SpokenClaim,
   run: CheckRun,
-  { project }: RuleContext,
+  { ledger, project }: RuleContext,
 ): Promise<boolean> {
   const words = distinctiveWords(names);
   const packageOf = (file: string): string[] => wordsOf(PACKAGE.exec(inMainCheckout(file))?.[1] ?? "");
   const isClaimed = (file: string): boolean => packageOf(file).some((word) => words.includes(word));
-  if (!mentions(run, words) || packageOf(path).length === 0 || isClaimed(path)) return false;
-  if (run.folder && isClaimed(`${run.folder}/`)) return true;
-  return !mentions(run, packageOf(path)) && (await project.files()).paths.some(isClaimed);
+  if (!mentions(run, words) || isClaimed(path) || mentions(run, packageOf(path))) return false;
+  return isClaimed(`${run.folder}/`) || pathsSeen(ledger).some(isClaimed) ||
+    (await project.files()).paths.some(isClaimed);
 }

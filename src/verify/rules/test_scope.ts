@@ -36,7 +36,9 @@ export async function scopeFromContext(
   if (claim.emphatic || (announcement && sentencesSaying(announcement, "announcesFullRun").length > 0)) {
     return undefined;
   }
-  if (code.some((path) => isRunIn(path, false))) return "a package that changed was tested whole";
+  if (code.length > 0 && code.filter((path) => isRunIn(path, false)).length >= code.length / 2) {
+    return "most of what changed lies in packages that were tested whole";
+  }
   const [only] = code.length === 1 ? code : [];
   if (only && runs.some((run) => runsFolderOf({ ...run, filters: run.filters?.filter(isFolder) }, only, false))) {
     return "one file changed, and tests of its package were picked";
