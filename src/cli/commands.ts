@@ -131,7 +131,14 @@ export const COMMANDS: Record<string, Command> = {
   },
   report: {
     summary: "write an HTML page that shows whether Kasidit pays off",
-    flags: { out: { summary: "where to write it (default: kasidit-report.html)", value: "FILE" }, json },
+    flags: {
+      out: { summary: "where to write it (default: kasidit-report.html)", value: "FILE" },
+      project: { summary: "only the conversations of this project (. for here); records hold no path", value: "DIR" },
+      since,
+      prompts: { summary: "quote each finding's message and its mission's first prompt" },
+      "records-only": { summary: "read no past conversation" },
+      json,
+    },
     load: () => import("./report.ts"),
   },
   init: {

@@ -8,7 +8,7 @@ import { commandPlaces, withConversation } from "./places.ts";
 
 export async function run({ words, switches, values }: Call): Promise<void> {
   const [places, id] = [commandPlaces(), enclosingSessionId()];
-  if (id && words[0]?.toLowerCase() === "outcome") {
+  if (id && words[0]?.toLowerCase() === "outcome" && !values.kind && !switches.has("all")) {
     await withConversation(places, id, (conversation) => recordBeforeCorrection(conversation, words));
   }
   try {

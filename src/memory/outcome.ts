@@ -11,7 +11,7 @@ export async function correctOutcome({ center }: Places, [word, stray]: string[]
   }
   if (stray !== undefined) throw new MemoryUsageError(`unexpected argument "${stray}": use outcome pass|fail`);
   const before = await correctLastRoute(center, outcome);
-  if (!before) throw new Error("no mission to correct: none is recorded yet, and one is recorded only when it ends");
+  if (!before) throw new Error("no mission to correct: none is recorded yet");
   const after = { ...before, outcome, why: "corrected" } as const;
   const was = `${before.outcome}${before.why ? ` (${before.why})` : ""}`;
   const change = before.outcome === outcome ? `confirmed as ${outcome}` : `changed from ${was} to ${outcome}`;

@@ -18,6 +18,10 @@ export function decimal(amount: number | null): string {
   return amount !== null && amount < 100 ? amount.toFixed(1) : compact(amount);
 }
 
+export function perHundred(rate: number | null): string {
+  return rate === 0 ? "0" : decimal(rate && 100 * rate);
+}
+
 /** Three digits at most, such as `950` or `18.2K`. */
 export function compact(amount: number | null): string {
   return amount?.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 }) ??
@@ -41,6 +45,16 @@ export function passedOf({ pass, missions }: Measures): string {
 export function dateName(date: string, unit: Unit = "day"): string {
   const day = unit === "month" ? undefined : "numeric";
   return new Date(date).toLocaleDateString("en-GB", { day, month: "short", year: "numeric", timeZone: "UTC" });
+}
+
+/** With its parent folder, as clones share a name and worktrees are often only numbered. */
+export function projectName(path: string): Markup {
+  return markup`<span title="${path}">${storedName(path.split("/").slice(-2).join("/"))}</span>`;
+}
+
+export function leftOutNote(leftOut: number): Markup | false {
+  return leftOut > 0 &&
+    markup`<p class="note">Another ${whole(leftOut)} are in <code>kasidit report --json</code>.</p>`;
 }
 
 /** A name from a store that users edit: of any length, and in any writing direction. */

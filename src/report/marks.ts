@@ -1,5 +1,6 @@
 import { likelyRange } from "./format.ts";
 import { type Markup, markup } from "./html.ts";
+import type { Interval } from "./intervals.ts";
 import { FEW_MISSIONS, type Measures } from "./measures.ts";
 
 /** Charts use percentages and no `viewBox`, so that they stretch to any width while their text keeps its size. */
@@ -14,14 +15,22 @@ export function dotClass({ missions }: Measures): string {
 
 /** A pass rate and its interval, on a scale from 0 to 100%. */
 export function rateMark(measures: Measures): Markup {
-  const { pass_rate, interval: [low, high] } = measures;
+  const { pass_rate, interval } = measures;
   if (pass_rate === null) return markup``;
   const caution = measures.missions < FEW_MISSIONS ? ", from few missions" : "";
   return markup`<svg class="rate" role="img"><title>likely ${likelyRange(measures)}${caution}</title>
-    <line class="grid" x1="0" x2="100%" y1="50%" y2="50%"/>
+    ${dotInRange(pass_rate, interval, measures.missions < FEW_MISSIONS)}</svg>`;
+}
+
+/** A value and its interval, as shares of the scale. It repeats the figures beside it. */
+export function rangeMark(value: number, interval: Interval, isFew: boolean): Markup {
+  return markup`<svg class="rate" aria-hidden="true">${dotInRange(value, interval, isFew)}</svg>`;
+}
+
+function dotInRange(value: number, [low, high]: Interval, isFew: boolean): Markup {
+  return markup`<line class="grid" x1="0" x2="100%" y1="50%" y2="50%"/>
     <line class="range" x1="${along(low)}" x2="${along(high)}" y1="50%" y2="50%"/>
-    <circle class="${dotClass(measures)}" cx="${along(pass_rate)}" cy="50%" r="4"/>
-  </svg>`;
+    <circle class="${isFew ? "dot few" : "dot"}" cx="${along(value)}" cy="50%" r="4"/>`;
 }
 
 /** A bar that repeats the figure beside it, and so is hidden from screen readers. */

@@ -1,4 +1,4 @@
-import { compact, decimal, percent, whole } from "./format.ts";
+import { compact, decimal, leftOutNote, percent, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
 import { barMark, rateMark } from "./marks.ts";
 import type { LevelMeasures } from "./summary.ts";
@@ -28,7 +28,7 @@ export function measuresTable(label: string, groups: RowGroup[]): Markup {
   const [folded, leftOut] = [shown.slice(GROUPS.open), groups.length - shown.length];
   return markup`${table(shown.slice(0, GROUPS.open))}${
     folded.length > 0 && markup`<details><summary>${folded.length} more</summary>${table(folded)}</details>`
-  }${leftOut > 0 && markup`<p class="note">Another ${whole(leftOut)} are in <code>kasidit report --json</code>.</p>`}`;
+  }${leftOutNote(leftOut)}`;
 }
 
 function body({ heading, rows }: RowGroup, scale: { turns: number; tokens: number }): Markup {

@@ -21,7 +21,7 @@ export interface Move {
   baseline: LevelMeasures;
 }
 
-/** All that the page shows, and what `--json` prints. */
+/** What the records add up to. */
 export interface Summary {
   generated: string;
   overall: Measures;

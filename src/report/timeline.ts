@@ -60,6 +60,6 @@ export function timelineOf(routes: readonly RouteRecord[], now: number): Timelin
 }
 
 /** `Date.parse` alone finds a date in nearly any text that ends in a number. */
-function timeOf(stamp: string): number {
+export function timeOf(stamp: string): number {
   return /^\d{4}-\d\d-\d\d/.test(stamp) ? Date.parse(stamp) : NaN;
 }

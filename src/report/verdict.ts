@@ -1,5 +1,6 @@
 import { counted, likelyRange, passedOf, percent } from "./format.ts";
-import { comparePassRates, FEW_MISSIONS } from "./measures.ts";
+import { compareIntervals } from "./intervals.ts";
+import { FEW_MISSIONS } from "./measures.ts";
 import type { Summary } from "./summary.ts";
 
 const TRENDS = {
@@ -17,7 +18,7 @@ export function verdictOf({ overall, timeline: { earlier, later } }: Summary): {
         `A comparison over time starts at ${counted(2 * FEW_MISSIONS, "dated mission")}.`,
     };
   }
-  const trend = comparePassRates(earlier, later);
+  const trend = compareIntervals(earlier.interval, later.interval);
   const meaning = trend === "unclear"
     ? "Their likely ranges overlap, so any gap may be chance."
     : "The gap is more than chance is likely to give, though the work may have changed too.";

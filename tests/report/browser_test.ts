@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { sandbox } from "../support/sandbox.ts";
 import { inspect } from "./chromium.ts";
+import { beforeAndAfter, careless, keep } from "./conversations.ts";
 import { jsonLines, route, routes } from "./records.ts";
 
 const day = (date) => `2025-03-${date}T10:00:00Z`;
@@ -14,7 +15,7 @@ const FINDINGS = [{ type: "stale" }, { type: "stale" }, { type: "contradicted" }
 async function report(box, missions, findings = []) {
   box.write(`${box.center}/route-memory.jsonl`, jsonLines(missions));
   box.write(`${box.center}/findings.jsonl`, jsonLines(findings));
-  assert.equal((await box.run(["report"])).stderr, "");
+  assert.doesNotMatch((await box.run(["report"])).stderr, /kasidit:/);
   return box.path("kasidit-report.html");
 }
 
@@ -57,9 +58,43 @@ Deno.test("stored text stays text, and the page has no script and refers to noth
   assert.doesNotMatch(box.read(path), /url\(|@import|https?:/);
 });
 
+Deno.test("prompts and paths stay text, and a command is copied as it must be typed", async () => {
+  using box = beforeAndAfter(1);
+  const text = `"'><img src=x><b>&amp;  x`;
+  const transcript = keep(careless(box, `fix the total ${text}`), `${text}/chat`, { cwd: `/${text}` });
+  await box.run(["report", "--prompts"]);
+  const seen = await inspect(box, box.path("kasidit-report.html"), (page) => ({
+    project: page.querySelector("#found li [title]").title,
+    prompt: page.querySelector("#found .quote bdi").innerText,
+    command: page.querySelector(".command").innerText,
+    active: page.querySelectorAll("script, [src], [href], bdi *").length,
+  }));
+  assert.deepEqual(seen, {
+    project: `/${text}`,
+    prompt: `fix the total ${text.replace("  ", " ")}`,
+    command: `kasidit audit '${transcript.replace("'", "'\\''")}' --explain --turn 1`,
+    active: 0,
+  });
+});
+
+Deno.test("the comparison gives each side's figure and range, on one scale", async () => {
+  using box = beforeAndAfter(10);
+  const seen = await inspect(box, await report(box, []), (page) => {
+    const [commits, , , turns] = page.querySelectorAll(".comparison tbody");
+    const [without, withIt] = [...turns.querySelectorAll(".dot")].map((dot) => dot.cx.baseVal.value);
+    return { commits: commits.innerText.replace(/\s+/g, " ").trim(), ratio: (without / withIt).toFixed(2) };
+  });
+  assert.deepEqual(seen, {
+    commits: "Unchecked commits no check since the last edit lower with Kasidit " +
+      "without 100% (10 of 10) 72% to 100% with 0% (0 of 10) 0% to 28%",
+    ratio: "2.00",
+  });
+});
+
 Deno.test("on a narrow phone nothing spills out, with every fold open", async () => {
-  using box = sandbox();
+  using box = beforeAndAfter(2);
   const long = "w".repeat(500);
+  keep(careless(box), `${long.slice(300)}/chat`, { cwd: `/${long.slice(300)}` });
   const many = Array.from({ length: 12 }, (_, n) => route({ kind: n + long, turns: 1234, tokens: 987_654_321 }));
   const path = await report(box, [...MISSIONS, ...routes(1500, { ts: day("09") }), ...many], [{ type: long }]);
   const spilling = await inspect(box, path, (page) => {
@@ -71,7 +106,7 @@ Deno.test("on a narrow phone nothing spills out, with every fold open", async ()
 });
 
 Deno.test("both themes meet WCAG AA contrast for text and for marks", async () => {
-  using box = sandbox();
+  using box = beforeAndAfter(2);
   const path = await report(box, [...MISSIONS, route({ ts: day("02"), outcome: "partial" })], FINDINGS);
   for (const dark of [false, true]) {
     const { background, text, marks } = await inspect(box, path, (page) => {

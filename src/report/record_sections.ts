@@ -3,24 +3,19 @@ import { compact, counted, decimal, likelyRange, passedOf, percent, storedName, 
 import { type Content, type Markup, markup } from "./html.ts";
 import { FEW_MISSIONS, type Measures } from "./measures.ts";
 import { measuresTable } from "./measures_table.ts";
+import { section, tiles } from "./section.ts";
 import type { Summary } from "./summary.ts";
 import { timeChart } from "./time_chart.ts";
 import { verdictOf } from "./verdict.ts";
 
-/** The page's content, in order. Without missions, it says how to get some. */
-export function sectionsOf(summary: Summary, meanings: Map<string, string>): Content {
+/** What the records show, in order. Without missions, it says how to get some. */
+export function recordSections(summary: Summary, meanings: Map<string, string>, isPeriod: boolean): Content {
   const findings = verifier(summary, meanings);
-  if (summary.overall.missions === 0) return [gettingStarted(), summary.findings.length > 0 && findings];
+  if (summary.overall.missions === 0) return [gettingStarted(isPeriod), summary.findings.length > 0 && findings];
   return [...[overview, overTime, byLevel, byKind, history].map((part) => part(summary)), findings];
 }
 
-function section(id: string, title: string, lead: Content, body: Content): Markup {
-  return markup`<section id="${id}" aria-labelledby="${id}-title">
-    <h2 id="${id}-title">${title}</h2><p class="lead">${lead}</p>${body}
-  </section>`;
-}
-
-function gettingStarted(): Markup {
+function gettingStarted(isPeriod: boolean): Markup {
   const steps = markup`<ol>
     <li>In Claude Code, ask for a piece of work, such as a fix. Any level but <code>off</code> will do.</li>
     <li>Let it end in a check, or say whether it worked. A mission with no known outcome is not recorded.</li>
@@ -28,27 +23,32 @@ function gettingStarted(): Markup {
   </ol>
   <p>Done that already? <code>kasidit doctor</code> checks that the hooks run.</p>`;
   const lead =
-    "This page will show how often your missions pass, what they cost at each level, and what history changed.";
-  return section("empty", "No missions recorded yet", lead, steps);
+    "Once Kasidit has recorded some, this part shows how often your missions pass, what they cost at each level, and what history changed.";
+  return section("empty", `No missions recorded ${isPeriod ? "in this period" : "yet"}`, lead, steps);
 }
 
 function overview(summary: Summary): Markup {
   const { overall, findings } = summary;
   const { headline, detail } = verdictOf(summary);
-  const tiles = [
-    ["Missions", whole(overall.missions), `${whole(overall.partial)} partial, ${whole(overall.fail)} failed`],
-    ["Pass rate", percent(overall.pass_rate), `likely ${likelyRange(overall)}`],
-    [
-      "Turns per mission",
-      decimal(overall.avg_turns),
-      overall.avg_tokens && `and ${compact(overall.avg_tokens)} tokens`,
-    ],
-    ["Verifier findings", whole(totalOf(findings)), findings.length > 0 && `of ${counted(findings.length, "type")}`],
-  ] as const;
-  const list = tiles.map(([name, figure, note]) =>
-    markup`<div><dt>${name}</dt><dd><strong>${figure}</strong> <small>${note || ""}</small></dd></div>`
-  );
-  return section("overview", headline, detail, markup`<dl class="tiles">${list}</dl>`);
+  const figures = tiles([
+    {
+      name: "Missions",
+      figure: whole(overall.missions),
+      note: `${whole(overall.partial)} partial, ${whole(overall.fail)} failed`,
+    },
+    { name: "Pass rate", figure: percent(overall.pass_rate), note: `likely ${likelyRange(overall)}` },
+    {
+      name: "Turns per mission",
+      figure: decimal(overall.avg_turns),
+      note: overall.avg_tokens !== null && `and ${compact(overall.avg_tokens)} tokens`,
+    },
+    {
+      name: "Verifier findings",
+      figure: whole(totalOf(findings)),
+      note: findings.length > 0 && `of ${counted(findings.length, "type")}`,
+    },
+  ]);
+  return section("overview", headline, detail, figures);
 }
 
 function overTime({ timeline }: Summary): Markup {
