@@ -43,7 +43,7 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
 /** Read from the transcript, as the session keeps none of the conversation's text. */
 async function lastMessage({ session, transcriptPath }: Conversation): Promise<string | undefined> {
   if (!transcriptPath || (session.turn ? !session.turn.stopped : !session.recorder && !session.since)) return undefined;
-  return (await import("../src/host/transcript/tail.ts")).lastAssistantText(transcriptPath) ?? "";
+  return (await import("../src/host/transcript/tail.ts")).lastAssistantText(transcriptPath);
 }
 
 async function sendDueChecks(conversation: Conversation): Promise<Reply> {

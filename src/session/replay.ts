@@ -33,6 +33,8 @@ export interface ReplayedPrompt {
   turn: number;
   time: number;
   heard: Heard;
+  /** It came in a mission, and did not leave it. */
+  inMission: boolean;
   /** The effective level after it. */
   level: Level;
   reply: Reply;

@@ -17,6 +17,8 @@ export interface Turn {
   edited?: number;
   /** It came to a stop, so it is not still running and was not interrupted. */
   stopped?: boolean;
+  /** The model's last message asked the user something. */
+  asked?: boolean;
 }
 
 /** All that Kasidit remembers of one conversation. It holds no prompt text. */

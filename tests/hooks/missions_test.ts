@@ -55,6 +55,7 @@ Deno.test("a record is measured, and written only once the end is final", async 
     mode_used: "lite",
     turns: 1,
     outcome: "pass",
+    why: "log",
     escalated_from: "router",
   });
   assert.deepEqual(others, []);
@@ -137,7 +138,7 @@ Deno.test("the word with which a new request opens decides the last mission's re
     const session = hookSession(box);
     await session.say(FIX);
     await session.stop(message);
-    assert.match((await session.say(prompt)).notices, /→/, prompt);
+    assert.match((await session.say(prompt)).context, /→/, prompt);
     assert.deepEqual(routes(box).map(({ outcome }) => outcome), outcomes, prompt);
   }
 });
@@ -149,7 +150,7 @@ Deno.test("a vague first prompt gets the unclear line, and the answer to the mod
   await session.stop("What do you see, and where?");
   assert.equal((await session.say("a blank page after checkout, only on Safari")).stdout, "");
   await session.stop("Fixed. Anything else?");
-  assert.match((await session.say("the search box doesn't work when the query has quotes")).notices, /routing → lite/);
+  assert.match((await session.say("the search box doesn't work when the query has quotes")).context, /routing → lite/);
 });
 
 Deno.test("a prompt typed while a command runs does not end it, unless it starts a mission", async () => {

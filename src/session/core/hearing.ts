@@ -25,9 +25,11 @@ export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?
   const { turn } = session;
   const mission = session.mission && !isIdle(session.mission, now) ? session.mission : undefined;
   const sign = fingerprint(prompt.text);
+  // Without a transcript, all that is known of the message is whether it asked something.
+  const message = lastMessage ?? (turn?.stopped ? (turn.asked ? "?" : "") : undefined);
   const read = readPrompt(prompt, {
-    mission: mission && contextOf(mission),
-    lastTurn: turn ? { edited: turn.edited ?? 0, message: lastMessage } : mission && { edited: 0 },
+    mission: mission && contextOf(mission, Boolean(session.command?.ownsMission)),
+    lastTurn: turn ? { edited: turn.edited ?? 0, message } : mission && { edited: 0 },
     repeatsLastPrompt: sign === turn?.prompt,
     minutesIdle: mission && (now - mission.lastActive) / 60_000,
   });
@@ -71,14 +73,15 @@ export function decideLeaving(moment: Moment, heard: Heard): Decision {
   });
 }
 
-function contextOf(mission: Mission): MissionContext {
+/** The work of a command is complete in itself, like work that was committed. */
+function contextOf(mission: Mission, ofCommand: boolean): MissionContext {
   return {
     level: mission.suggested,
     work: mission.work,
     topic: mission.topic ?? [],
     turns: mission.turns - (mission.questions ?? 0),
     edited: Boolean(mission.files?.length) || mission.unproven || mission.check !== undefined,
-    committed: mission.committed ?? false,
+    committed: mission.committed || ofCommand,
     approved: mission.approved,
   };
 }

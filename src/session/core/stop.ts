@@ -25,7 +25,8 @@ export function decideStop(moment: Moment, stop: Stop, review?: Review): Decisio
     const { session } = draft;
     const sendsBack = settingsOf(draft).send_back ?? levelOf(draft) === "ultra";
     const findings = review ? takeReview(draft, review) : [];
-    if (sendsBack && !session.sentBack && !stop.wasSentBack && !asksUser(stop.lastMessage ?? "")) {
+    const asked = asksUser(stop.lastMessage ?? "");
+    if (sendsBack && !session.sentBack && !stop.wasSentBack && !asked) {
       const lines = [
         ...findings.length > 0 ? [...findings, SEND_BACK] : [],
         ...review?.due?.order ? [review.due.order] : [],
@@ -34,6 +35,7 @@ export function decideStop(moment: Moment, stop: Stop, review?: Review): Decisio
       if (session.sentBack) return { sendBack: lines.join("\n") };
     }
     session.findings = [...session.findings, ...findings];
+    session.turn &&= { ...session.turn, stopped: true, asked };
     const loop = stopTurn(draft, stop, review?.work);
     return { notices: [...findings, ...loop, ...applyCounter(draft)] };
   });
@@ -66,7 +68,6 @@ function noteOpenFindings({ session }: Draft, findings: Finding[], { rechecked, 
 function stopTurn({ session }: Draft, { runningAgents, scheduled }: Stop, work?: TurnWork): string[] {
   session.slots = { starting: [], running: runningAgents };
   session.scheduled = scheduled.length > 0 ? scheduled.map((prompt) => fingerprint(prompt.trim())) : undefined;
-  session.turn &&= { ...session.turn, stopped: true };
   if (runningAgents.length > 0) return [];
   session.mission &&= endTurn(session.mission, work ?? {});
   if (session.command?.ownsMission) session.mission &&= { ...session.mission, closing: true };

@@ -66,12 +66,13 @@ export function startPlayer({ project, layers, stack, model }: Setting, list: Mi
       catchUp();
       const heard = hear(moment, prompt, moment.session.turn?.stopped ? message : undefined);
       apply(decideLeaving(moment, heard));
+      const inMission = moment.session.mission !== undefined;
       opening = { turn: reviewer.turn() + 1, text: prompt.text };
       const reply = apply(decidePrompt(moment, heard, { stack }));
       const mission = entry();
       if (mission && heard.reading.role === "complaint") mission.complaints++;
       reviewer.restart();
-      return { heard, level: levelOf(moment), reply };
+      return { heard, inMission, level: levelOf(moment), reply };
     },
 
     async take(event) {
