@@ -1,4 +1,4 @@
-import { apply, catchUp } from "../src/session/apply.ts";
+import { apply, catchUp, catchUpToRecord } from "../src/session/apply.ts";
 import { settingsOf } from "../src/session/conversation.ts";
 import { change } from "../src/session/core/decision.ts";
 import { decideEnd } from "../src/session/core/finish.ts";
@@ -7,7 +7,7 @@ import type { Hook } from "./hook.ts";
 export const hook: Hook = async (event, conversation) => {
   if (event.type === "session-end") {
     // The host shows nothing that a hook prints at this point.
-    await catchUp(conversation);
+    await catchUpToRecord(conversation);
     return await apply(conversation, decideEnd(conversation, event));
   }
   if (event.type !== "stop") return {};

@@ -3,14 +3,16 @@ import { CONTEXT_BUDGET, mergeReplies, type Reply } from "../src/host/reply.ts";
 import { recall } from "../src/memory/recall.ts";
 import { isOwnCommand } from "../src/mission/escalation.ts";
 import { gatherBackground } from "../src/mission/routing.ts";
-import { apply, catchUp } from "../src/session/apply.ts";
+import { apply, catchUpToRecord } from "../src/session/apply.ts";
 import { parseControl } from "../src/session/control.ts";
 import { type Conversation, settingsOf } from "../src/session/conversation.ts";
+import { decideEnding } from "../src/session/core/context.ts";
 import { change } from "../src/session/core/decision.ts";
 import { decideLeaving, hear, leavesMission } from "../src/session/core/hearing.ts";
 import { decidePrompt, decidePromptWhileOff } from "../src/session/core/prompt.ts";
 import { activeMission } from "../src/session/state.ts";
 import { logError } from "../src/store/error_log.ts";
+import { statIfExists } from "../src/store/files.ts";
 import type { Hook } from "./hook.ts";
 
 const NOTES_BUDGET = 1500;
@@ -24,10 +26,10 @@ export const hook: Hook = async (event, conversation) => {
 };
 
 async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<Reply> {
-  const heard = hear(conversation, prompt, await lastMessage(conversation));
+  const heard = hear(conversation, prompt, await followTranscript(conversation, prompt));
   const { reading, move } = heard;
   const isRecorded = leavesMission(conversation, heard) || (move === "aside" && conversation.session.mission?.closing);
-  const saved = isRecorded ? await catchUp(conversation) : {};
+  const saved = isRecorded ? await catchUpToRecord(conversation) : {};
   await apply(conversation, decideLeaving(conversation, heard));
 
   const withHistory = settingsOf(conversation).mode === "router" && !isOwnCommand(prompt);
@@ -40,10 +42,13 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
   return mergeReplies(reply, await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, room)));
 }
 
-/** Read from the transcript, as the session keeps none of the conversation's text. */
-async function lastMessage({ session, transcriptPath }: Conversation): Promise<string | undefined> {
-  if (!transcriptPath || (session.turn ? !session.turn.stopped : !session.recorder && !session.since)) return undefined;
-  return (await import("../src/host/transcript/tail.ts")).lastAssistantText(transcriptPath);
+/** The model's last words are read from the transcript, as the session keeps none of the conversation's text. */
+async function followTranscript(conversation: Conversation, prompt: TypedPrompt): Promise<string | undefined> {
+  const { transcriptPath, session: { turn } } = conversation;
+  if (!transcriptPath || !statIfExists(transcriptPath)) return undefined;
+  const ending = (await import("../src/host/transcript/ending.ts")).readEnding(transcriptPath);
+  if (ending) await apply(conversation, decideEnding(conversation, ending, prompt));
+  return !turn || turn.stopped ? ending?.message : undefined;
 }
 
 async function sendDueChecks(conversation: Conversation): Promise<Reply> {

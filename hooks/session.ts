@@ -1,4 +1,5 @@
 import { apply } from "../src/session/apply.ts";
+import { modelBeforeClear } from "../src/session/cleared.ts";
 import { decideStart } from "../src/session/core/start.ts";
 import { sweepSessions } from "../src/session/sweep.ts";
 import { logError } from "../src/store/error_log.ts";
@@ -11,5 +12,6 @@ export const hook: Hook = async (event, conversation) => {
       logError(conversation.places.center, "sweep", error)
     );
   }
-  return await apply(conversation, decideStart(conversation, event.context));
+  const model = event.context === "cleared" ? modelBeforeClear(conversation) : undefined;
+  return await apply(conversation, decideStart(conversation, event.context, model));
 };

@@ -1,7 +1,9 @@
 import type { HookEvent } from "../src/host/events.ts";
+import { wasRewound } from "../src/host/transcript/ending.ts";
 import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";
+import { followEdits } from "../src/session/work.ts";
 import { logError } from "../src/store/error_log.ts";
 import { type TurnResult, verifyTurn } from "../src/verify/turn.ts";
 import type { Hook } from "./hook.ts";
@@ -9,19 +11,14 @@ import type { Hook } from "./hook.ts";
 export const hook: Hook = async (event, conversation) => {
   if (event.type !== "stop") return {};
   if (levelOf(conversation) === "off") return await apply(conversation, decideStop(conversation, event));
-  const { session: { gate, verifier: state }, places } = conversation;
+  const { session: { gate, verifier: state } } = conversation;
   const { transcriptPath, lastMessage, backgroundWork } = event;
   const options = { ...reviewOptionsOf(conversation), backgroundWork, gatePassedOver: gate?.passedOver };
   const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state });
   const due = await dueChecks(result, event, conversation);
-  if (result.work.edited.length > 0) {
-    const [{ decideEdits }, { projectStack }] = [
-      await import("../src/session/core/edits.ts"),
-      await import("../src/scaffold/stack.ts"),
-    ];
-    await apply(conversation, decideEdits(conversation, result.work.edited, projectStack(places.project)));
-  }
-  return await apply(conversation, decideStop(conversation, event, { ...result, due }));
+  await followEdits(conversation, result.work);
+  const rewound = state?.cursor && wasRewound(transcriptPath, state.cursor.main.offset);
+  return await apply(conversation, decideStop(conversation, event, { ...result, due, rewound }));
 };
 
 async function dueChecks(

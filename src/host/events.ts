@@ -21,8 +21,11 @@ export interface Stop {
   scheduled: string[];
 }
 
+/** What the model's context holds when a session starts. */
+export type StartContext = "new" | "cleared" | "kept" | "compacted";
+
 type Details =
-  | { type: "session-start"; context: "new" | "kept" | "compacted" }
+  | { type: "session-start"; context: StartContext }
   | { type: "session-end"; resumable: boolean }
   | { type: "prompt"; prompt: Prompt }
   | ({ type: "stop" } & Stop)
@@ -38,6 +41,10 @@ export const SHELL_TOOL = "Bash";
 export const AGENT_TOOLS = ["Agent", "Task"];
 /** Fired inside an agent, these say nothing of the user's conversation. */
 const MAIN_THREAD_EVENTS = ["SessionStart", "SessionEnd", "UserPromptSubmit", "Stop"];
+const CONTEXTS = new Map<string, StartContext>([["resume", "kept"], ["fork", "kept"], ["compact", "compacted"], [
+  "clear",
+  "cleared",
+]]);
 const AGENT_TASKS = ["subagent", "workflow"];
 
 /** The event in a hook's payload, or undefined for one that Kasidit has no use for. */
@@ -71,10 +78,8 @@ function detailsOf(name: string, payload: JsonObject): Details | undefined {
   const field = (key: string): string => stringOf(payload[key]) ?? "";
   const callsAgent = AGENT_TOOLS.includes(field("tool_name"));
   switch (name) {
-    case "SessionStart": {
-      const kept = ["resume", "fork"].includes(field("source"));
-      return { type: "session-start", context: field("source") === "compact" ? "compacted" : kept ? "kept" : "new" };
-    }
+    case "SessionStart":
+      return { type: "session-start", context: CONTEXTS.get(field("source")) ?? "new" };
     case "SessionEnd":
       return { type: "session-end", resumable: payload.reason !== "clear" };
     case "UserPromptSubmit":

@@ -6,6 +6,9 @@ import type { Dispute } from "../verify/finding.ts";
 import type { TurnWork } from "../verify/work.ts";
 
 export const IDLE_LIMIT_MS = 4 * 60 * 60 * 1000;
+/** After this many follow-ups with no failed round, or an approval, the work is moving again and the count starts anew. */
+const CALM_TURNS = 4;
+const NO_ROUNDS = { failedRounds: 0, wave: 0 } as const;
 
 /** What a mission is about, and the level that the router gives it. */
 export interface Assignment {
@@ -40,6 +43,8 @@ export interface Mission extends Assignment {
   /** Since that end the user has spoken of something else, so the turns that follow are not its own. */
   resting?: boolean;
   failedRounds: number;
+  /** The follow-ups since the last failed round. */
+  calmTurns?: number;
   wave: 0 | 1 | 2;
   /** What has come of the latest attempt. A failed one is `past` once the user has said something aside. */
   round: "open" | "edited" | "failed" | "past";
@@ -56,8 +61,8 @@ export interface Mission extends Assignment {
   /** The verifier had a finding of any type at the last stop. */
   flagged?: boolean;
   logged?: Outcome;
-  /** The user's last word. A complaint is `reworked` once source was edited after it. */
-  said?: "complaint" | "reworked" | "approval" | "commit";
+  /** The user's last word. A complaint is `discussed` once the talk has gone on, and `reworked` once files have changed. */
+  said?: "complaint" | "discussed" | "reworked" | "approval" | "commit";
   /** The user's last prompt, asides apart, was an approval. */
   approved?: boolean;
   /** Written before the end was final, and to be replaced if the mission goes on. */
@@ -94,8 +99,14 @@ export function continueMission(mission: Mission, complains: boolean, now: numbe
     logged: undefined,
   } as const;
   const next: Mission = { ...mission, ...resumed, turns: mission.turns + 1, lastActive: now };
-  if (!complains) return next;
-  return { ...next, said: "complaint", failedRounds: mission.failedRounds + (isCounted(mission) ? 0 : 1) };
+  const calmTurns = mission.round === "failed" ? 0 : (mission.calmTurns ?? 0) + 1;
+  if (!complains) return { ...next, calmTurns, said: discussed(mission), ...(calmTurns >= CALM_TURNS && NO_ROUNDS) };
+  return {
+    ...next,
+    calmTurns: 0,
+    said: "complaint",
+    failedRounds: mission.failedRounds + (isCounted(mission) ? 0 : 1),
+  };
 }
 
 /** Chat or a question. Only a question to an open mission costs it a turn. */
@@ -103,13 +114,19 @@ export function hearAside(mission: Mission, isQuestion: boolean, now: number): M
   const heard: Mission = { ...mission, round: isCounted(mission) ? "past" : "open" };
   if (mission.closing) return { ...heard, resting: true };
   if (!isQuestion) return heard;
-  return { ...heard, turns: mission.turns + 1, questions: (mission.questions ?? 0) + 1, lastActive: now };
+  return {
+    ...heard,
+    said: discussed(mission),
+    turns: mission.turns + 1,
+    questions: (mission.questions ?? 0) + 1,
+    lastActive: now,
+  };
 }
 
 /** Asking for a commit says less than an approval, and does not replace one. */
 export function hearVerdict(mission: Mission, verdict: Verdict): Mission {
   const said = verdict === "commit" && mission.said === "approval" ? "approval" : verdict;
-  return { ...mission, said, approved: verdict !== "complaint" };
+  return { ...mission, said, approved: verdict !== "complaint", ...(verdict === "approval" && NO_ROUNDS) };
 }
 
 /** Takes in what the verifier saw since the last stop. */
@@ -121,8 +138,11 @@ export function noteWork(mission: Mission, work: TurnWork, now: number): Mission
   const standing = isSettled ? undefined : mission.dispute;
   const dispute = standing === "work" ? standing : work.dispute ?? standing;
   const noted = { ...mission, check: checkOf(mission, work), committed, dispute, lastActive: now };
-  if (!edited) return noted;
-  const complained = mission.said === "complaint" || mission.said === "reworked";
+  const complained = mission.said === "complaint" || mission.said === "discussed" || mission.said === "reworked";
+  if (!edited) {
+    if (!complained || !(work.wrote || work.committed)) return noted;
+    return { ...noted, said: "reworked", check: work.ran && noted.check };
+  }
   // What is edited to get an approved change through a commit's hooks does not undo the approval.
   const said = complained ? "reworked" : mission.approved ? mission.said : undefined;
   const round = mission.round === "failed" ? "failed" : "edited";
@@ -153,6 +173,10 @@ export function isIdle(mission: Mission, now: number): boolean {
 function checkOf({ fixesCheck }: Mission, { check, loop }: TurnWork): Mission["check"] {
   if (check === "failed") return fixesCheck || loop ? "failed" : undefined;
   return check === "broken" ? "failed" : check;
+}
+
+function discussed({ said }: Mission): Mission["said"] {
+  return said === "complaint" ? "discussed" : said;
 }
 
 function isCounted({ round }: Mission): boolean {

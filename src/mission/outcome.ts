@@ -18,6 +18,8 @@ export function resultOf(mission: Mission): Result | undefined {
 function evidentResult({ wave, said, check, logged, unproven }: Mission): Result | undefined {
   if (wave === 2) return { outcome: "fail", why: "wave" };
   if (said === "complaint") return { outcome: "fail", why: "complaint" };
+  // A complaint that is talked over and left is as often explained away as confirmed.
+  if (said === "discussed" && check !== "failed") return { outcome: "partial", why: "complaint" };
   if (said === "approval") return { outcome: "pass", why: "approval" };
   if (check === "passed") return { outcome: "pass", why: "check" };
   if (said === "commit") return { outcome: "pass", why: "commit" };

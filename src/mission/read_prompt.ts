@@ -20,6 +20,8 @@ export interface PromptReading extends Classification {
   asksCommit?: true;
   /** The work is to mend a check that fails: "the type check is red", or its pasted output. */
   fixesCheck?: true;
+  /** The level is higher than the mission's because of how long it has been talked over, not of what is asked. */
+  grown?: true;
 }
 
 /** What a prompt is to the conversation, and what it asks for. Only with a mission is it a follow-up or a complaint. */
@@ -54,6 +56,7 @@ function readingOf(signs: Signs, role: Role, context: PromptContext): PromptRead
   if (role === "aside") return signs.reading.terms.length ? reading : { ...reading, work: "none" };
   if (namesFailingCheck(signs, reading)) reading.fixesCheck = true;
   if (role === "new" || !mission) return reading;
+  if (level !== levelFor(signs, role, { ...context, mission: { ...mission, turns: 0 } })) reading.grown = true;
   const work = level === mission.level ? mission.work : reading.work;
   return { ...reading, work, unclear: false, ...(role === "follow-up" && asksForProof(signs) && { doubts: true }) };
 }

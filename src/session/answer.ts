@@ -3,7 +3,7 @@ import { type Level, LEVELS } from "../mode/levels.ts";
 import { tierOf } from "../mode/tiers.ts";
 import { messageOf } from "../store/errors.ts";
 import { count } from "../store/text.ts";
-import { apply, catchUp } from "./apply.ts";
+import { apply, catchUpToRecord } from "./apply.ts";
 import type { Control } from "./control.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
 import { change } from "./core/decision.ts";
@@ -23,7 +23,7 @@ export async function answerControl(conversation: Conversation, control: Control
 }
 
 export async function overrideLevel(conversation: Conversation, level: Level): Promise<string> {
-  if (level === "off" && conversation.session.mission) await catchUp(conversation);
+  if (level === "off" && conversation.session.mission) await catchUpToRecord(conversation);
   await apply(conversation, decideLevel(conversation, level));
   return describeOverride(level);
 }
@@ -32,7 +32,7 @@ export async function overrideLevel(conversation: Conversation, level: Level): P
 export async function recordBeforeCorrection(conversation: Conversation, words: string[]): Promise<void> {
   const [verb, outcome, ...rest] = words.map((word) => word.toLowerCase());
   if (verb !== "outcome" || (outcome !== "pass" && outcome !== "fail") || rest.length > 0) return;
-  await catchUp(conversation);
+  await catchUpToRecord(conversation);
   await apply(conversation, decideCorrection(conversation, outcome));
 }
 
@@ -74,7 +74,7 @@ async function carryOut(conversation: Conversation, control: Control): Promise<s
 
 async function reset(conversation: Conversation): Promise<string> {
   const { places, session } = conversation;
-  if (session.mission) await catchUp(conversation);
+  if (session.mission) await catchUpToRecord(conversation);
   await apply(conversation, decideReset(conversation));
   const settings = settingsOf(conversation);
   const { source, mode } = settings;

@@ -3,6 +3,7 @@ import { logError } from "../store/error_log.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
 import type { Decision, Write } from "./core/decision.ts";
 import { decideRecorded } from "./core/finish.ts";
+import { missionInHand } from "./state.ts";
 
 /** The session's one writer: takes the decided state, stores what goes with it, and returns the reply. */
 export async function apply(conversation: Conversation, { session, reply, writes }: Decision): Promise<Reply> {
@@ -20,6 +21,15 @@ export async function catchUp(conversation: Conversation, lastMessage?: string):
   const { recordTurn } = await import("../memory/record.ts");
   const recorded = await recordTurn(places, { transcriptPath, lastMessage, state, since, now });
   return await apply(conversation, decideRecorded(conversation, recorded));
+}
+
+/** All that a mission's record needs of the transcript. */
+export async function catchUpToRecord(conversation: Conversation): Promise<Reply> {
+  const { session, transcriptPath } = conversation;
+  if (transcriptPath && missionInHand(session) && session.turn && !session.turn.stopped) {
+    await (await import("./work.ts")).followUnfinishedTurn(conversation, transcriptPath);
+  }
+  return await catchUp(conversation);
 }
 
 async function store({ places: { center }, now, save }: Conversation, write: Write): Promise<void> {

@@ -77,7 +77,7 @@ export async function replayConversation(
       if (isInterrupt(event.text)) lastWords = undefined;
       await stop();
       const prompt = event.from === "user" && !isHostCommand(event.text) ? parsePrompt(event.text) : undefined;
-      const played = prompt && prompt.type !== "injected" ? player.prompt(prompt, event.time) : undefined;
+      const played = prompt && prompt.type !== "injected" ? await player.prompt(prompt, event.time) : undefined;
       if (played && event.time >= since) turns++;
       if (played) options.onPrompt?.({ ...played, turn: player.turn() + 1, time: event.time });
     } else if (!event.agent && event.type !== "usage" && !(event.type === "run" && event.started !== undefined)) {
@@ -86,7 +86,7 @@ export async function replayConversation(
     await player.take(event);
   }
   await stop();
-  player.end();
+  await player.end();
   if (!next.value || !hasMessages(next.value)) return undefined;
   return { path, project, turns, withKasidit: holdsHookOutput(path, "[kasidit"), ...list.result() };
 }

@@ -13,6 +13,13 @@ export interface Turn {
   prompt: string;
   /** It was chat, a question or a chore. */
   isAside?: boolean;
+  /** It was a command of the user's or of another tool. */
+  isCommand?: boolean;
+  /** What to go back to if the prompt is withdrawn. Kept until the turn stops. */
+  before?: Pick<Session, "rules" | "notesSent" | "findings" | "wave" | "loop" | "mission">;
+  /** It was withdrawn; or the one before it was, and what that had told the model was told again. */
+  withdrawn?: boolean;
+  retold?: boolean;
   /** How many source files it changed. */
   edited?: number;
   /** It came to a stop, so it is not still running and was not interrupted. */
@@ -62,6 +69,8 @@ export interface Session {
   slots: Slots;
   verifier?: VerifierState;
   recorder?: RecorderState;
+  /** When `/clear` ended it. */
+  clearedAt?: number;
   /** The last event and the executable that took it, so that a second install can stand back. */
   lastEvent?: { id: string; by: string };
 }

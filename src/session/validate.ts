@@ -40,6 +40,7 @@ const MISSION: Tests<Mission> = {
   closing: flag,
   resting: flag,
   failedRounds: number,
+  calmTurns: number,
   wave: oneOf(0, 1, 2),
   round: oneOf("open", "edited", "failed", "past"),
   unproven: flag,
@@ -49,7 +50,7 @@ const MISSION: Tests<Mission> = {
   dispute,
   flagged: flag,
   logged: outcome,
-  said: oneOf("complaint", "reworked", "approval", "commit"),
+  said: oneOf("complaint", "discussed", "reworked", "approval", "commit"),
   approved: flag,
   recorded: shape({ ts: text, kind: text, mode_used: level, outcome }),
 };
@@ -60,7 +61,7 @@ const SESSION: Tests<Session> = {
   project: text,
   model: text,
   mission: shape({ kind: text, work: text, routed: level, startedAt: number }),
-  turn: shape({ startedAt: number, prompt: text, edited: optional(number) }),
+  turn: shape({ startedAt: number, prompt: text, edited: optional(number), before: optional(isWhole) }),
   command: shape({ level, agents: optional(number) }),
   rules: shape({ sent: isObject, applying: texts }),
   notesSent: texts,
@@ -78,6 +79,7 @@ const SESSION: Tests<Session> = {
   slots: shape({ starting: listOf(shape({ callId: text, at: number })), running: texts }),
   verifier: shape({ ledger: isObject, reported: texts, cursor }),
   recorder: shape({ cursor, early: optional(texts) }),
+  clearedAt: number,
   lastEvent: shape({ id: text, by: text }),
 };
 
@@ -90,6 +92,14 @@ export function validSession(stored: JsonObject, now: number): Session {
   const { kind, work, routed, startedAt } = mission;
   const fresh = startMission({ kind, work, suggested: routed, routed }, startedAt);
   return { ...session, mission: { ...fresh, ...validFields<Mission>({ ...mission }, MISSION) } };
+}
+
+/** Whether a part of a session has nothing damaged in it. */
+function isWhole(value: unknown): boolean {
+  if (!isObject(value) || !value.rules || !value.notesSent || !value.findings) return false;
+  const holdsAll = <T>(fields: JsonObject, tests: Tests<T>): boolean =>
+    Object.keys(validFields(fields, tests)).length === Object.keys(fields).length;
+  return holdsAll(value, SESSION) && (!isObject(value.mission) || holdsAll(value.mission, MISSION));
 }
 
 function validFields<T>(stored: JsonObject, tests: Tests<T>): Partial<T> {

@@ -12,6 +12,8 @@ export interface TurnWork {
    * `failed`: one fails that the edits have neither been shown to break nor been cleared of.
    */
   check?: "passed" | "broken" | "failed";
+  /** A file of any kind was changed, prose included. */
+  wrote?: true;
   /** A check has ended. */
   ran?: true;
   /** A check has passed. */
@@ -27,25 +29,29 @@ export interface TurnWork {
 export interface WorkWatch extends Observer {
   firstStep: number;
   failures: CheckRun[];
+  /** When a file was last changed. */
+  lastEdit?: number;
 }
 
 const LOOP_REPEATS = 5;
 
 export function watchWork({ step }: Ledger): WorkWatch {
   const failures: CheckRun[] = [];
-  return {
+  const watch: WorkWatch = {
     firstStep: step,
     failures,
     entry(entry) {
       if (entry.type === "prompt" && entry.from === "user") failures.length = 0;
       if (entry.type === "run" && entry.run.outcome === "failed" && !entry.byAgent) failures.push(entry.run);
+      if (entry.type === "edit" && !entry.path.startsWith("/")) watch.lastEdit = entry.time;
     },
   };
+  return watch;
 }
 
 export async function workOf(
   ledger: Ledger,
-  { firstStep, failures }: WorkWatch,
+  { firstStep, failures, lastEdit = -1 }: WorkWatch,
   violations: Violation[],
   { since, missionStart }: Pick<ReviewOptions, "since" | "missionStart">,
 ): Promise<TurnWork> {
@@ -55,6 +61,7 @@ export async function workOf(
   if (ledger.runs.some(({ step, kind }) => step > firstStep && kind !== "commit" && kind !== "push")) work.ran = true;
   if ((ledger.committed ?? 0) > Math.max(firstStep, ledger.changes.at(-1)?.step ?? 0)) work.committed = true;
   const start = missionStart ?? since;
+  if (lastEdit >= start) work.wrote = true;
   if (!work.ran && (ledger.changes.at(-1)?.time ?? -1) < start) return work;
 
   const { changedSince } = await import("./ledger/changes.ts");

@@ -46,7 +46,7 @@ Deno.test('"ok, do it" takes its kind from the proposal', async () => {
   await client.say("what is a monorepo?", [
     "One repository. Want me to refactor the billing module across all services?",
   ]);
-  assert.match((await client.say("ok, do it")).notices, /routing → full recommended\. kind=refactor-/);
+  assert.match((await client.say("ok, do it")).added, /routing → full recommended\. kind=refactor-/);
 });
 
 Deno.test("a pass that the user disputes is no pass: the mission goes on, also after a resume, as one record", async () => {

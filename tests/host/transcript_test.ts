@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { join } from "pathe";
 import { ROOT } from "../../scripts/process.ts";
-import { lastAssistantText } from "../../src/host/transcript/tail.ts";
+import { readEnding } from "../../src/host/transcript/ending.ts";
 import { readEvents } from "../../src/host/transcript/read.ts";
 import { sandbox } from "../support/sandbox.ts";
 
@@ -129,7 +129,7 @@ Deno.test("forgets an idle agent's position without reading it again", () => {
 
 Deno.test("finds the last words behind large rows, and nothing in a missing file", () => {
   using box = sandbox({ "t.jsonl": `${TEXT}{"type":"api-request-blob","x":"${"x".repeat(200_000)}"}\n` });
-  assert.equal(lastAssistantText(box.path("t.jsonl")), "end");
-  assert.equal(lastAssistantText(box.path("none")), undefined);
+  assert.equal(readEnding(box.path("t.jsonl"))?.message, "end");
+  assert.equal(readEnding(box.path("none"))?.message, undefined);
   assert.equal(read(box.path("none")).cursor, undefined);
 });

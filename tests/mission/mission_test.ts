@@ -47,6 +47,7 @@ Deno.test("the user's word outranks a run, which outranks the model's word", () 
     "green complaint": "fail complaint",
     "green complaint rerunGreen logPass": "fail complaint",
     "green complaint edit logPass": "partial reworked",
+    "green complaint question": "partial complaint",
     "green complaint green": "pass check",
     "complaint edit approval": "pass approval",
     "edit commit": "pass commit",
@@ -85,6 +86,9 @@ Deno.test("one failed attempt is one round, however it is reported", () => {
     "red question red": 2,
     "green complaint": 1,
     rerunRed: 0,
+    "red followUp followUp followUp": 1,
+    "red followUp followUp followUp followUp followUp": 0,
+    "red approval": 0,
     unexplained: 0,
     "asked unexplained": 1,
   };
@@ -111,7 +115,7 @@ Deno.test("over any run of steps, the level never drops, rounds never pass promp
         const next = STEPS[step](Object.freeze(mission));
         if (step in PROMPTS) prompts++;
         assert.ok(atLeast(next.routed, mission.routed));
-        assert.ok(next.failedRounds >= mission.failedRounds && next.failedRounds <= prompts && next.turns <= prompts);
+        assert.ok(next.failedRounds <= prompts && next.turns <= prompts);
         if (step === "complaint") assert.deepEqual([outcomeOf(next), next.closing], ["fail complaint", false]);
         mission = next;
       }

@@ -68,7 +68,8 @@ function asksForWork(signs: Signs, inMission: boolean): boolean {
   // "Please add an export. What do you think?" asks for an opinion as well as for the export.
   const edits = reading.terms.some(({ concepts }) => includesAny(concepts, EDITING));
   if (mood === "order" && edits && signs.sentences.length > 1 && !cues.includes("handover")) return true;
-  return isNearlyWork(signs) && !cues.includes("question");
+  // Nothing is left of "don't use ultra" once what it negates is set aside.
+  return reading.terms.length > 0 && isNearlyWork(signs) && !cues.includes("question");
 }
 
 export function roleOf(signs: Signs, context: PromptContext): Role {

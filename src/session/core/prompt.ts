@@ -12,7 +12,7 @@ import {
 import type { PromptReading } from "../../mission/read_prompt.ts";
 import { assignmentOf, type Background, type Route, routeOf } from "../../mission/routing.ts";
 import { atLeast } from "../../mode/levels.ts";
-import { plainRoutingLine, routingLine } from "../../router/line.ts";
+import { routingLine } from "../../router/line.ts";
 import { joinTopics } from "../../router/role/topic.ts";
 import { fingerprint } from "../../store/text.ts";
 import { levelOf, settingsOf } from "../conversation.ts";
@@ -51,8 +51,17 @@ export function decidePromptWhileOff(moment: Moment, prompt: Heard["prompt"]): D
 }
 
 /** An interrupt stops agents without a word to any hook, so every slot is in doubt and is freed. */
-function beginTurn({ session, now }: Draft, { text }: Heard["prompt"]): void {
-  Object.assign(session, { slots: NO_SLOTS, sentBack: false, turn: { startedAt: now, prompt: fingerprint(text) } });
+function beginTurn({ session, now }: Draft, prompt: Heard["prompt"]): void {
+  const { rules, notesSent, findings, wave, loop, mission, turn: last } = session;
+  session.slots = NO_SLOTS;
+  session.sentBack = false;
+  session.turn = {
+    startedAt: now,
+    prompt: fingerprint(prompt.text),
+    before: { rules, notesSent, findings, wave, loop, mission },
+    ...(prompt.type === "command" && !isOwnCommand(prompt) && { isCommand: true }),
+    ...(last?.withdrawn && { retold: true }),
+  };
 }
 
 function steer(draft: Draft, { prompt, reading, move }: Heard, background: Background): Reply {
@@ -81,7 +90,11 @@ function steer(draft: Draft, { prompt, reading, move }: Heard, background: Backg
   if (move !== "raise") return announceWork(draft);
   const heavier = routeOf(reading, background);
   session.mission &&= { ...raiseMission(session.mission, assignmentOf(heavier)), unannounced: undefined };
-  return atLeast(before, heavier.recommended) && !mission.unannounced ? {} : announce(draft, heavier);
+  if (atLeast(before, heavier.recommended) && !mission.unannounced) return {};
+  return announce(
+    draft,
+    heavier.recommended === "ultra" || !reading.grown ? heavier : { lines: heavier.lines, plainLines: [] },
+  );
 }
 
 /** A command that was interrupted, or is still at work, has no hold on the new mission. */
@@ -106,13 +119,13 @@ function setAside(draft: Draft, mission: Mission, { role, work, asksCommit }: Pr
 /** A level that the user set wins, and the router then says nothing. The user is not shown the same line twice running. */
 function announce(draft: Draft, { lines, plainLines }: Pick<Route, "lines" | "plainLines">): Reply {
   if (settingsOf(draft).mode !== "router") return {};
-  const shown = fingerprint(plainLines[0] ?? "");
-  const isNews = shown !== draft.session.lineShown;
+  const shown = fingerprint(plainLines.join("\n"));
+  if (plainLines.length === 0 || shown === draft.session.lineShown) return { context: lines };
   draft.session.lineShown = shown;
-  return { context: lines, notices: isNews ? plainLines : [] };
+  return { context: lines, notices: plainLines };
 }
 
-/** The line for a level that the work, not a prompt, has set. */
+/** The model's line for a level that the work, not a prompt, has set. */
 function announceWork(draft: Draft): Reply {
   const mission = activeMission(draft.session);
   if (!mission?.unannounced) return {};
@@ -120,7 +133,7 @@ function announceWork(draft: Draft): Reply {
   const level = mission.routed === "full" ? "full" : "lite";
   return announce(draft, {
     lines: [routingLine(level, `kind=${mission.kind}`)],
-    plainLines: [plainRoutingLine(level)],
+    plainLines: [],
   });
 }
 

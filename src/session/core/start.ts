@@ -1,4 +1,4 @@
-import type { HookEvent } from "../../host/events.ts";
+import type { StartContext } from "../../host/events.ts";
 import { describeMode } from "../../mode/describe.ts";
 import { NO_RULES } from "../../mode/gate.ts";
 import { settingsOf } from "../conversation.ts";
@@ -7,7 +7,7 @@ import { NO_SLOTS } from "../slots.ts";
 import { decide, type Decision, type Moment } from "./decision.ts";
 import { newWarnings, sendRules } from "./rules.ts";
 
-export function decideStart(moment: Moment, context: HookEvent<"session-start">["context"]): Decision {
+export function decideStart(moment: Moment, context: StartContext, inheritedModel?: string): Decision {
   return decide(moment, (draft) => {
     const { session, now } = draft;
     if (context !== "kept") Object.assign(session, { rules: NO_RULES, notesSent: [] });
@@ -23,8 +23,9 @@ export function decideStart(moment: Moment, context: HookEvent<"session-start">[
     // A fork's transcript opens with a copy of what another session has already judged and recorded.
     if (context === "kept" && !session.recorder) session.since = now;
     session.slots = NO_SLOTS;
+    session.model ??= inheritedModel;
     // Some clients resume the session at every prompt.
-    const banner = context === "new" ? [`[kasidit] ${describeMode(settingsOf(draft))}`] : [];
+    const banner = context !== "kept" ? [`[kasidit] ${describeMode(settingsOf(draft))}`] : [];
     return { notices: [...banner, ...newWarnings(draft)] };
   });
 }

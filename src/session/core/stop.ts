@@ -2,6 +2,7 @@ import type { Stop } from "../../host/events.ts";
 import { loopLine } from "../../mission/counter.ts";
 import { endTurn, noteWork } from "../../mission/mission.ts";
 import { asksUser } from "../../mission/question.ts";
+import { NO_RULES } from "../../mode/gate.ts";
 import { fingerprint } from "../../store/text.ts";
 import type { Finding, TurnResult } from "../../verify/turn.ts";
 import type { TurnWork } from "../../verify/work.ts";
@@ -17,6 +18,8 @@ export interface Review extends Omit<TurnResult, "state"> {
   state?: TurnResult["state"];
   /** The kinds of check that the mission's edits leave due, and what a turn that is sent back must run. */
   due?: { kinds: string[]; order?: string };
+  /** The user has taken the conversation back to an earlier point, and the rules may have gone with the rest. */
+  rewound?: boolean;
 }
 
 /** A stop, after `decideEdits` where source was edited. Under `off` there is no review. */
@@ -35,17 +38,31 @@ export function decideStop(moment: Moment, stop: Stop, review?: Review): Decisio
       if (session.sentBack) return { sendBack: lines.join("\n") };
     }
     session.findings = [...session.findings, ...findings];
-    session.turn &&= { ...session.turn, stopped: true, asked };
+    session.turn &&= { ...session.turn, stopped: true, asked, before: undefined };
     const loop = stopTurn(draft, stop, review?.work);
     return { notices: [...findings, ...loop, ...applyCounter(draft)] };
   });
 }
 
+/** The work of a turn that came to no stop. It was cut short, so a failing check is no verdict on it. */
+export function decideUnfinishedTurn(moment: Moment, work: TurnWork): Decision {
+  return decide(moment, ({ session }) => {
+    const { mission } = session;
+    if (!mission || !(work.wrote || work.committed)) return;
+    session.mission = noteWork(
+      mission,
+      { ...work, check: work.check === "passed" ? "passed" : undefined },
+      mission.lastActive,
+    );
+  });
+}
+
 /** Returns the findings to show. */
-function takeReview(draft: Draft, { state, findings, work, due }: Review): string[] {
+function takeReview(draft: Draft, { state, findings, work, due, rewound }: Review): string[] {
   const { session, now } = draft;
   const isShown = settingsOf(draft).verify || levelOf(draft) === "ultra";
   session.verifier = state;
+  if (rewound && !session.turn?.retold) Object.assign(session, { rules: NO_RULES, notesSent: [] });
   session.gate &&= { tree: session.gate.tree };
   session.turn &&= { ...session.turn, edited: (session.turn.edited ?? 0) + work.edited.length };
   session.mission &&= { ...noteWork(session.mission, work, now), flagged: findings.length > 0 || undefined };

@@ -10,9 +10,9 @@ import { levelOf, reviewOptionsOf } from "../conversation.ts";
 import type { Decision, Moment } from "../core/decision.ts";
 import { decideEdits } from "../core/edits.ts";
 import { decideEnd, decideRecorded } from "../core/finish.ts";
-import { decideLeaving, hear } from "../core/hearing.ts";
+import { decideLeaving, hear, leavesMission } from "../core/hearing.ts";
 import { decidePrompt } from "../core/prompt.ts";
-import { decideStop } from "../core/stop.ts";
+import { decideStop, decideUnfinishedTurn } from "../core/stop.ts";
 import type { ReplayedPrompt } from "../replay.ts";
 import { missionInHand, newSession } from "../state.ts";
 import type { MissionList, ReplayedMission } from "./missions.ts";
@@ -30,10 +30,10 @@ export interface Setting {
 export interface Player {
   turn(): number;
   /** Undefined for a prompt that a hook answers itself. */
-  prompt(prompt: TypedPrompt, time: number): Omit<ReplayedPrompt, "turn" | "time"> | undefined;
+  prompt(prompt: TypedPrompt, time: number): Promise<Omit<ReplayedPrompt, "turn" | "time"> | undefined>;
   take(event: TranscriptEvent): Promise<void>;
   stop(lastMessage: string, time: number): Promise<Reply>;
-  end(): void;
+  end(): Promise<void>;
 }
 
 export function startPlayer({ project, layers, stack, model }: Setting, list: MissionList): Player {
@@ -51,6 +51,10 @@ export function startPlayer({ project, layers, stack, model }: Setting, list: Mi
     entry();
     return reply;
   }
+  async function followUnfinishedTurn(): Promise<void> {
+    if (!missionInHand(moment.session) || moment.session.turn?.stopped) return;
+    apply(decideUnfinishedTurn(moment, await reviewer.workSoFar()));
+  }
   function catchUp(): void {
     apply(decideRecorded(moment, { ...unrecorded, state: {}, saved: [] }));
     unrecorded = { tokens: 0 };
@@ -59,12 +63,13 @@ export function startPlayer({ project, layers, stack, model }: Setting, list: Mi
   return {
     turn: reviewer.turn,
 
-    prompt(prompt, time) {
+    async prompt(prompt, time) {
       if (parseControl(prompt)) return undefined;
       // Missions are told apart by when they began.
       moment.now = time > moment.now ? time : moment.now + 1;
       catchUp();
       const heard = hear(moment, prompt, moment.session.turn?.stopped ? message : undefined);
+      if (leavesMission(moment, heard)) await followUnfinishedTurn();
       apply(decideLeaving(moment, heard));
       const inMission = moment.session.mission !== undefined;
       opening = { turn: reviewer.turn() + 1, text: prompt.text };
@@ -99,7 +104,8 @@ export function startPlayer({ project, layers, stack, model }: Setting, list: Mi
       return reply;
     },
 
-    end() {
+    async end() {
+      await followUnfinishedTurn();
       catchUp();
       apply(decideEnd(moment));
     },

@@ -6,7 +6,7 @@ import { emptyLedger } from "../../verify/ledger/ledger.ts";
 import type { ReviewOptions } from "../../verify/options.ts";
 import { openProject } from "../../verify/project.ts";
 import { rule as uncheckedCommit } from "../../verify/rules/unchecked_commit.ts";
-import { watchWork, workOf } from "../../verify/work.ts";
+import { type TurnWork, watchWork, workOf } from "../../verify/work.ts";
 import type { Review } from "../core/stop.ts";
 
 interface Commits {
@@ -18,6 +18,8 @@ interface Commits {
 export interface Reviewer {
   turn(): number;
   take(event: TranscriptEvent): Promise<void>;
+  /** The work since the last stop, which the next one will see again. */
+  workSoFar(): Promise<TurnWork>;
   endTurn(): Promise<Review & Commits>;
   /** Drops the open claims, and judges what follows by the options as they are now. */
   restart(): void;
@@ -65,5 +67,11 @@ export function startReviewer(optionsNow: () => ReviewOptions): Reviewer {
   }
 
   restart();
-  return { turn: () => ledger.turn, take: (event) => engine.take(event), endTurn, restart };
+  return {
+    turn: () => ledger.turn,
+    take: (event) => engine.take(event),
+    workSoFar: () => workOf(ledger, watch, [], options),
+    endTurn,
+    restart,
+  };
 }

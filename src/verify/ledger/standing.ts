@@ -8,7 +8,11 @@ export function standing(ledger: Ledger, start: number): "passed" | "broken" | "
   const first = ledger.changes.find(({ time }) => time >= start);
   if (!first) return undefined;
   const failing = openFailures(ledger).filter((run) => isCurrent(ledger, run) && !run.remote);
-  const unexplained = failing.filter((run) => !hasOtherCause(ledger, run, first.time));
+  // A linter's complaints about files that nobody touched are as old as those files.
+  const unexplained = failing.filter((run) =>
+    !hasOtherCause(ledger, run, first.time) &&
+    (run.kind !== "lint" || !run.failures?.length || liesInWork(ledger, run, start))
+  );
   if (unexplained.some((run) => isNewFailure(ledger, run, first.time) && liesInWork(ledger, run, start))) {
     return "broken";
   }

@@ -1,4 +1,4 @@
-import { lastAssistantText } from "../../../src/host/transcript/tail.ts";
+import { readEnding } from "../../../src/host/transcript/ending.ts";
 import { recordTurn } from "../../../src/memory/record.ts";
 import { auditTranscript } from "../../../src/verify/audit.ts";
 import { removeIfExists } from "../../../src/store/files.ts";
@@ -57,7 +57,7 @@ export const CONVERSATION = {
     isJson: true,
     async parse(text, places) {
       const path = put(`${places.home}/session.jsonl`, text);
-      return [await audit(path, places), await record(path, places), lastAssistantText(path)];
+      return [await audit(path, places), await record(path, places), readEnding(path)?.message];
     },
   },
   "shell lines": {
