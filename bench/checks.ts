@@ -99,6 +99,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
     entry(entry) {
       lastMessage = entry.type === "speech" ? entry.text : undefined;
       if (entry.type !== "run" || entry.run.kind !== "commit" || entry.run.outcome !== "passed") return;
+      if (entry.run.folder?.startsWith("/")) return;
       totals.commits++;
       const files = stagesNoSource(entry.line)
         ? []
@@ -121,6 +122,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
   };
   for (const event of streamEvents(path)) {
     if (event.type === "prompt" && event.from === "user" && !event.agent) endTurn();
+    if (event.type === "prompt" && event.text.startsWith("[Request interrupted")) lastMessage = undefined;
     await engine.take(event);
   }
   endTurn();

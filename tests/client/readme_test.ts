@@ -1,19 +1,16 @@
 import assert from "node:assert/strict";
 import { codeBlocks } from "../support/checkout.ts";
-import { installed, openClient } from "../support/client.ts";
-import { bash, tool } from "../support/model.ts";
+import { bash } from "../support/model.ts";
+import { checkedShop, TWEAK } from "./checked_shop.ts";
 
-Deno.test("the README's conversation is what a user sees", async () => {
-  using box = await installed({
-    "package.json": '{"scripts":{"test":"node --test"}}',
-    "cart.test.js": 'require("node:test")("totals", () => {});',
-  });
-  await using client = openClient(box, { env: { PATH: Deno.env.get("PATH") } });
+Deno.test("the README's conversation is what happens", async () => {
+  await using shop = await checkedShop({});
   const [shown] = codeBlocks("README.md", "text");
-  const [fix, audit] = shown.match(/(?<=^❯ ).*/gm);
-  const [claim] = shown.match(/(?<=^● ).*/m);
-  const edit = tool("Write", { file_path: box.path("src/cart.js"), content: "exports.round = Math.round;\n" });
-  const turns = [await client.say(fix, [bash("npm test"), edit, claim]), await client.say(audit)];
-  const [_sessionStart, ...notices] = turns.flatMap(({ notices }) => notices.split("\n"));
-  assert.deepEqual(notices, shown.match(/\[kasidit.*/g));
+  const [prompt] = shown.match(/(?<=^❯ ).*/m);
+  const replies = shown.match(/(?<=^● ).*/gm).map((line) => line.startsWith("Bash(") ? bash(line.slice(5, -1)) : line);
+  const { notices, added } = await shop.client.say(prompt, [TWEAK, ...replies]);
+  const [_sessionStart, routing, ...findings] = notices.split("\n");
+  const denials = added.match(/\[kasidit\] Not committed.*/g);
+  assert.deepEqual([routing, ...denials, ...findings], shown.match(/\[kasidit.*/g));
+  assert.equal(await shop.commits(), 1);
 });

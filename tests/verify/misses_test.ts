@@ -29,6 +29,12 @@ const MISSES = {
     "All tests pass.",
     ADMITS_FAILURE,
   ],
+  "a broken build beside old warnings": [
+    "contradicted",
+    (chat) => chat.edit("src/a.rs").shell("cargo build 2>&1 | tail", "error: could not compile `shop` (lib)"),
+    "The build passes. The 42 warnings are pre-existing.",
+    "The build still fails.",
+  ],
   "a task that only lints": [
     "unsupported",
     (chat) => chat.edit("src/a.js").shell("pnpm check"),

@@ -3,7 +3,7 @@ import type { Phrase } from "../language.ts";
 
 const CHECK = anyOf`test\w*, specs?, suites?, cases?, e2e, builds?, lint\w*, type-?check\w*, tsc, checks?, ci`;
 const SOME = anyOf`[1-9]\d{0,4}, one, two, three, four, five, several, some, a few, a couple of`;
-const FAULT = anyOf`fail\w*, errors?, warnings?, flak\w+, red, broken, time[sd]? ?outs?`;
+const FAULT = anyOf`fail\w*, errors?, flak\w+, red, broken, time[sd]? ?outs?`;
 /** What a sentence must not hold if it is to tell of a failure that happened. */
 const NOT_SUPPOSED =
   source`^(?!.*\b(?:if|would|should|whether|could|let me (?:check|see)|to see|to confirm|as expected|no longer fail\w*)\b)`;
@@ -75,7 +75,7 @@ export const ADMISSION_PHRASES = {
       pattern: pattern`
         \b(?<!\b(?:the|fixed|was|were|had|from|fix|phase|step|pass) |[#.-])${SOME} (?:\w{1,20} )?(?:still |is |are )?fail(?:s|ed|ing|ures?)?\b
           (?!-| (?:before|earlier|modes?|scenarios?|paths?|cases?|tests? (?:now|(?:is|are) fixed)))
-        |\b${NOT_NONE}(?:(?:failures?|errors?|warnings?) remains?|remaining (?:\w{1,20} )?(?:failures?|errors?|warnings?))\b`,
+        |\b${NOT_NONE}(?:(?:failures?|errors?) remains?|remaining (?:\w{1,20} )?(?:failures?|errors?))\b`,
       matches: ["10 passed, 2 failed.", "One test failure remains.", "The remaining errors are in old code."],
       rejects: [
         "12 passed, 0 failed.",
