@@ -5,9 +5,12 @@ import { type ProjectCheck, projectChecks } from "../src/checks/discover.ts";
 import { describeDue, dueChecks, sendsBack } from "../src/checks/due.ts";
 import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
+import { untestedPackages } from "../src/checks/untested_packages.ts";
 import { checksWaived, type Work, workInCommit, workSince } from "../src/checks/work.ts";
 import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
 import { streamEvents } from "../src/host/transcript/read.ts";
+import { observe } from "../src/store/observer.ts";
+import { listProjectFiles } from "../src/store/walk.ts";
 import { analyseRun } from "../src/verify/commands/analyse.ts";
 import { startEngine } from "../src/verify/engine.ts";
 import { changedSince } from "../src/verify/ledger/changes.ts";
@@ -39,7 +42,11 @@ if (positionals.length === 0 || positionals.length % 2) {
   Deno.exitCode = 2;
 } else {
   for (let at = 0; at < positionals.length; at += 2) {
-    const checks = await projectChecks(resolve(positionals[at + 1] ?? ""), {});
+    const root = resolve(positionals[at + 1] ?? "");
+    const outside = await untestedPackages(root, listProjectFiles(root, observe()));
+    const checks = (await projectChecks(root, {})).map((check) =>
+      check.kind === "test" ? { ...check, outside } : check
+    );
     const paths = transcriptsIn(resolve(positionals[at] ?? ""));
     const hooked = await kindsOfCommitHook(paths);
     for (const path of paths) await replay(path, checks, hooked);

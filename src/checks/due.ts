@@ -1,4 +1,5 @@
 import { excerpt } from "../verify/finding.ts";
+import { isWithin } from "../verify/ledger/changes.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
@@ -15,7 +16,9 @@ const BESIDE_THE_CODE = /^(?:docs?|website|examples?)\//;
 export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): CheckStanding[] {
   const paths = work.paths.filter((path) => isSource(path) && !BESIDE_THE_CODE.test(path));
   const due = checks.filter((check) =>
-    check.state !== "passed" && paths.some((path) => canAffect(path, check)) && !mayHaveRun(check, ledger) &&
+    check.state !== "passed" && paths.some((path) =>
+      canAffect(path, check) && !check.outside?.some((folder) => isWithin(path, folder))
+    ) && !mayHaveRun(check, ledger) &&
     !failedBefore(check, work, ledger) && !isCheckedEnough(check, { ...work, paths }, ledger)
   );
   // A build adds little to a type check or to tests, unless it is known to fail.

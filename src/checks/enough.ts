@@ -13,6 +13,8 @@ import type { CheckStanding } from "./standing.ts";
 import type { Work } from "./work.ts";
 
 const TOUCH_UP_LINES = 6;
+const COMPILED_LINES = 15;
+const LINTED_LINES = 35;
 const TEST_EDIT_LINES = 100;
 
 /** Whether what did run leaves a careful engineer no reason to run the whole check. */
@@ -34,7 +36,10 @@ export function isCheckedEnough(check: CheckStanding, work: Work, ledger: Ledger
   const lines = changes.reduce((sum, { lines = Infinity }) => sum + lines, 0);
   const later = passes.filter(({ step }) => step > (changes.at(-1)?.step ?? Infinity));
   const wereRun = changes.every(({ path }) => isTestPath(path)) && later.some(({ kind }) => kind === "test");
-  return wereRun ? lines < TEST_EDIT_LINES : passedAt > 0 && later.length > 0 && lines <= TOUCH_UP_LINES;
+  if (wereRun) return lines < TEST_EDIT_LINES;
+  if (passedAt > 0 && later.length > 0 && lines <= TOUCH_UP_LINES) return true;
+  const hasPassed = (wanted: string): boolean => later.some(({ kind }) => kind === wanted);
+  return !work.inCommit && hasPassed("build") && lines <= (hasPassed("lint") ? LINTED_LINES : COMPILED_LINES);
 }
 
 /** Whether a narrow run took in a file's folder, or tests that are named after the file. */

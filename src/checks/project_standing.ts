@@ -25,7 +25,13 @@ export async function projectStanding(
   const own = ledger ? await (await import("./own_runs.ts")).resultsOfOwnRuns(ledger, checks, stored, tree) : {};
   const isNew = Object.keys(own).length > 0;
   if (isNew) await saveResults(center, project, own);
-  return { checks: await standingOf(checks, isNew ? readResults(center, project) : stored, tree), tree };
+  const standings = await standingOf(checks, isNew ? readResults(center, project) : stored, tree);
+  const test = standings.find(({ kind, state }) => kind === "test" && (state === "stale" || state === "not-run"));
+  if (ledger && test) {
+    const { untestedPackages } = await import("./untested_packages.ts");
+    test.outside = await untestedPackages(project, ledger.changes.map(({ path }) => path));
+  }
+  return { checks: standings, tree };
 }
 
 /** Such as "test ✓ lint ✗ types ?". */

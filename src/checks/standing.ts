@@ -8,6 +8,8 @@ export type CheckState = "passed" | "failed" | "stale" | "not-run";
 export interface CheckStanding extends ProjectCheck {
   state: CheckState;
   result?: CheckResult;
+  /** Folders of the work in hand that it has nothing to say of. */
+  outside?: string[];
 }
 
 /** `tree` is called at most once, and only if there is a result. Where it cannot be told, every result is stale. */

@@ -1,7 +1,9 @@
 import { readMessage } from "./claims/message.ts";
-import { runClaims } from "./claims/run_claims.ts";
+import { sentencesOf } from "./claims/prose.ts";
+import { type Rejection, runClaims } from "./claims/run_claims.ts";
 import type { Observer } from "./engine.ts";
 import { excerpt } from "./finding.ts";
+import { hasCue } from "./languages/index.ts";
 import type { Entry } from "./ledger/entry.ts";
 import { failureDetails } from "./rules/failure_details.ts";
 
@@ -39,9 +41,7 @@ export function explainer(wanted: (turn: number, time: number) => boolean): { ob
       if (!wanted(turn, entry.time)) return;
       const seen = describe(entry);
       if (seen) add(entry.time, ...seen);
-      const rejected = entry.type === "speech" || entry.type === "publication"
-        ? runClaims(await readMessage(entry.text)).rejected
-        : [];
+      const rejected = entry.type === "speech" || entry.type === "publication" ? await rejectedIn(entry.text) : [];
       for (const { sentence, why } of rejected) add(entry.time, "no claim", sentence, why);
     },
     judged(type, { evidence }, judgement, time) {
@@ -51,6 +51,23 @@ export function explainer(wanted: (turn: number, time: number) => boolean): { ob
     },
   };
   return { observer, remarks };
+}
+
+/** Also the sentences that speak of a check's success in a way that no form reads, such as "should pass". */
+async function rejectedIn(text: string): Promise<Rejection[]> {
+  const message = await readMessage(text);
+  const { claims, rejected } = runClaims(message);
+  const known = [...claims, ...rejected].map(({ sentence }) => sentence);
+  const unread = message.lines.flatMap((line) => sentencesOf(line.text)).flatMap((sentence) => {
+    const plain = sentence.toLowerCase();
+    const language = message.languages.find(({ kindsNamed }) => kindsNamed(plain).length > 0);
+    if (!language || known.includes(sentence) || !hasCue("result", sentence)) return [];
+    return [{
+      sentence,
+      why: language.hedgeOf(plain, plain.length - 1, plain.length) ?? "no known wording of a result",
+    }];
+  });
+  return [...rejected, ...unread];
 }
 
 function describe(entry: Entry): [Remark["subject"], string, string?] | undefined {

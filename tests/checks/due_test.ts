@@ -5,6 +5,12 @@ import { workInCommit, workSince } from "../../src/checks/work.ts";
 import { conversation, FAIL, PASS } from "../verify/conversation.ts";
 
 const CHECKS = { test: ["npm test"], lint: ["npx eslint ."], build: ["npx vite build"] };
+const FILES = {
+  "package.json": '{"workspaces":["web","api"]}',
+  "web/package.json": '{"name":"web","scripts":{"build":"vite build"}}',
+  "api/package.json": '{"name":"api","scripts":{"build":"vite build"}}',
+  "api/route.test.js": "",
+};
 const lines = (amount) => Array.from({ length: amount }, (_, index) => `line${index}();`).join("\n");
 const edit = (chat, amount = 20, path = "src/cart.js") => chat.edit(path, "old();", lines(amount));
 const checked = (chat) => edit(chat).shell("npm test", PASS).shell("npx eslint .");
@@ -25,6 +31,10 @@ const TURNS = {
   "a touch-up that was tested": [(chat) => edit(checked(chat), 2).shell("npm test", PASS), ""],
   "a touch-up that nothing saw": [(chat) => edit(checked(chat), 2), "test lint"],
   "more work that was only tested": [(chat) => edit(checked(chat), 30).shell("npm test", PASS), "lint"],
+  "a few lines that were built": [(chat) => edit(chat, 5).shell("npx vite build"), "", "test lint"],
+  "more lines that were built": [(chat) => edit(chat).shell("npx vite build"), "test lint"],
+  "an edit of a package with no tests": [(chat) => edit(chat, 20, "web/page.js"), "lint"],
+  "an edit of a package with tests": [(chat) => edit(chat, 20, "api/route.js"), "test lint"],
   "a new failure": [(chat) => edit(chat).shell("npm test", FAIL).shell("npx eslint ."), "test"],
   "an old failure": [(chat) => edit(chat.shell("npm test", FAIL)).shell("npm test", FAIL).shell("npx eslint ."), ""],
   "an old failure and a new one": [
@@ -42,7 +52,7 @@ const TURNS = {
 
 for (const [name, [play, atEnd, forCommit = atEnd]] of Object.entries(TURNS)) {
   Deno.test(`after ${name}, ${atEnd || "nothing"} is due`, async () => {
-    using chat = conversation();
+    using chat = conversation(FILES);
     const { ledger } = (await play(chat.prompt("fix it")).stop()).state;
     const { checks } = await projectStanding(chat, CHECKS, ledger);
     const dueFor = (work) => dueChecks(checks, work, ledger).map(({ kind }) => kind).join(" ");

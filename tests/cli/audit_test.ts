@@ -56,7 +56,7 @@ Deno.test("names each file it cannot audit and goes on with the rest", async () 
 Deno.test("explains a turn, as the manual shows", async () => {
   using chat = conversation().prompt("hello").say("Hello.").prompt("fix the total").edit("src/cart.js")
     .shell("npm test | tail", PASS).edit("plan/status.yaml").say(
-      "Tests pass. Lint is clean if you skip the docs. The build passes.",
+      "Tests pass. Lint should be clean too. The build passes.",
     );
   const { stdout } = await chat.run(["audit", "--explain", "--turn", "2"]);
   const shown = stdout.replace(/projects\/[^/]+/, "projects/-shop");

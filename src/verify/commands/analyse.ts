@@ -64,7 +64,7 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
     if (check.via === "hooks") return (await hookCode()).directHookEffects(candidate, commandText(step), known.exit);
     const effects = checkEffects(candidate, evidence, known);
     const [own] = effects;
-    if (step.name !== "git" || own?.type !== "check" || run.status === "background") return effects;
+    if (step.name !== "git" || own?.type !== "check") return effects;
     return (await hookCode()).withHook(candidate, own, candidates, steps, project.tasks);
   }
 
