@@ -9,16 +9,15 @@ import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
 import type { Work } from "./work.ts";
 
-/** A site or an example has code of its own, which the checks at the root seldom read. */
-const BESIDE_THE_CODE = /^(?:docs?|website|examples?)\//;
+/** A site, an example and an end-to-end suite have commands of their own, and the usual checks seldom read them. */
+const BESIDE_THE_CODE = /^(?:docs?|website|examples?)\/|(?:^|\/)(?:e2e|integration[_-]tests?|e2e[_-]tests?)\//;
+const PACKAGE_MANIFEST = /(?:^|\/)package\.json$/;
 
 /** The checks that the work can affect and that have not passed on it. In doubt, a check is not due. */
 export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): CheckStanding[] {
   const paths = work.paths.filter((path) => isSource(path) && !BESIDE_THE_CODE.test(path));
   const due = checks.filter((check) =>
-    check.state !== "passed" && paths.some((path) =>
-      canAffect(path, check) && !check.outside?.some((folder) => isWithin(path, folder))
-    ) && !mayHaveRun(check, ledger) &&
+    check.state !== "passed" && paths.some((path) => bearsOn(path, check)) && !mayHaveRun(check, ledger) &&
     !failedBefore(check, work, ledger) && !isCheckedEnough(check, { ...work, paths }, ledger)
   );
   // A build adds little to a type check or to tests, unless it is known to fail.
@@ -37,6 +36,11 @@ export function describeDue(due: CheckStanding[]): string {
     const details = state === "failed" && result?.details ? `: ${result.details}` : "";
     return `${kind} ${state === "failed" ? "has" : "is"} ${state} (\`${excerpt(command, 200)}\`${details})`;
   }).join(", ");
+}
+
+function bearsOn(path: string, check: CheckStanding): boolean {
+  if (check.kind === "lint" && PACKAGE_MANIFEST.test(path)) return false;
+  return canAffect(path, check) && !check.outside?.some((folder) => isWithin(path, folder));
 }
 
 /** A run whose result cannot be read, that is still going or about to start, or that cannot be made here. */

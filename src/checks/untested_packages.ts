@@ -6,8 +6,9 @@ import { isWithin } from "../verify/ledger/changes.ts";
 import { isTestPath } from "../verify/source.ts";
 
 const MAX_FILES = 3000;
+const MIN_SHARE_OF_TESTS = 0.02;
 
-/** Of a workspace's packages that hold these paths, those with no test script and no test file, such as a web front end. */
+/** Of a workspace's packages that hold these paths, those with no test script and next to no tests, such as a web front end. */
 export async function untestedPackages(root: string, paths: string[]): Promise<string[]> {
   const tasks = taskReader(root);
   const untested: string[] = [];
@@ -18,7 +19,9 @@ export async function untestedPackages(root: string, paths: string[]): Promise<s
     const scripts = (await tasks.list(folder)).filter(({ runner }) => runner === "package");
     if (scripts.length === 0 || scripts.some(({ name }) => name.startsWith("test"))) continue;
     const files = listProjectFiles(folder, observe(), MAX_FILES);
-    if (files.length < MAX_FILES && !files.some(isTestPath)) untested.push(place);
+    if (files.length < MAX_FILES && files.filter(isTestPath).length < files.length * MIN_SHARE_OF_TESTS) {
+      untested.push(place);
+    }
   }
   return untested;
 }

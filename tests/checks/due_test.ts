@@ -35,6 +35,8 @@ const TURNS = {
   "more lines that were built": [(chat) => edit(chat).shell("npx vite build"), "test lint"],
   "an edit of a package with no tests": [(chat) => edit(chat, 20, "web/page.js"), "lint"],
   "an edit of a package with tests": [(chat) => edit(chat, 20, "api/route.js"), "test lint"],
+  "an edit of the end-to-end suite": [(chat) => edit(chat, 20, "tests/e2e/cart.spec.js"), ""],
+  "an edit of the dependencies": [(chat) => edit(chat, 2, "package.json"), "test"],
   "a new failure": [(chat) => edit(chat).shell("npm test", FAIL).shell("npx eslint ."), "test"],
   "an old failure": [(chat) => edit(chat.shell("npm test", FAIL)).shell("npm test", FAIL).shell("npx eslint ."), ""],
   "an old failure and a new one": [

@@ -19,6 +19,7 @@ const pass = (chat) => chat.edit("src/cart.ts").shell("npm test", PASS);
 const types = (chat) => chat.edit("src/cart.ts").shell("npx tsc --noEmit");
 const refusedAfterCommit = (chat) =>
   chat.shell("git commit -am Round", "[main 1a2b3c4] Round").shell("git commit -m More | tail", "nothing to commit");
+const readReport = (chat) => chat.use("Read", { file_path: chat.path("plan.md") }, "1\tLint: ok. 12/12 tests pass");
 function inParallel(chat, ...outputs) {
   const content = ["npm test", "cat src/cart.ts"].map((command) => ({
     type: "tool_use",
@@ -201,6 +202,16 @@ const PAIRS = {
     "stale",
     (chat) => pass(chat).edit("src/cart.ts").shell("npx eslint .").say(CLAIM),
   ],
+  "a report that was read is passed on before any edit": [
+    (chat) => readReport(chat).say("Lint is clean."),
+    "unsupported",
+    (chat) => readReport(chat.edit("src/cart.ts")).say("Lint is clean."),
+  ],
+  "a heading names what was tested": [
+    (chat) => chat.shell("npm test", FAIL).say("### What I tested\nThe total, for two items."),
+    "contradicted",
+    (chat) => chat.shell("npm test", FAIL).say("I tested it."),
+  ],
   "a comment changed after a type check": [
     (chat) => types(chat).edit("src/cart.ts", "sum(); // old", "// Adds up.\nsum();").say("Typecheck clean."),
     "stale",
@@ -253,4 +264,12 @@ Deno.test("two folders are every test, beside an ignored environment or 5,000 ot
     chat.prompt("fix it").edit("cart.py").shell("pytest tests/unit tests/api", "9 passed in 1s").say(CLAIM);
     assert.deepEqual((await chat.stop()).types, expected);
   }
+});
+
+Deno.test("a transcript that opens on a summary may have lost the run", async () => {
+  using chat = conversation();
+  const summary = { type: "user", isCompactSummary: true, message: { role: "user", content: "We fixed the cart." } };
+  chat.append(`${JSON.stringify(summary)}\n`);
+  assert.deepEqual((await chat.prompt("where are we?").say(CLAIM).stop()).types, []);
+  assert.deepEqual((await chat.prompt("go on").edit("a.js").say(CLAIM).stop()).types, ["unsupported"]);
 });

@@ -84,7 +84,11 @@ export function answeredCalls(open: OpenCalls, early: EarlyResults): Happening[]
 export function abandonResults(early: EarlyResults): Happening[] {
   const lost = [...early.values()];
   early.clear();
-  return lost.map(({ text }) => ({ type: "lookup", name: "", input: "", output: text, foreign: true }));
+  return lost.map(({ text }) => lostResult(text));
+}
+
+export function lostResult(output: string): Happening {
+  return { type: "lookup", name: "", input: "", output, foreign: true };
 }
 
 function attachmentEvents(attachment: JsonObject, open: OpenCalls): Happening[] {

@@ -9,6 +9,7 @@ import {
   callsIn,
   type EarlyResults,
   incomingEvents,
+  lostResult,
   openCall,
   type OpenCalls,
 } from "./calls.ts";
@@ -69,6 +70,8 @@ export function* threadEvents(
       if (!speechOnly) callsIn(message, place).forEach(([id, call]) => openCall(open, id, call));
       events.push(...answeredCalls(open, early));
     } else if (!speechOnly) {
+      // A transcript that opens on a summary lacks the runs that came before it.
+      if (row.isCompactSummary && position.time === undefined) events.push(lostResult(""));
       events.push(...incomingEvents(row, open, early));
       resultTime = time;
       prompted ||= row.type === "user" && events.some((event) => event.type === "prompt" && event.from === "user");

@@ -8,6 +8,7 @@ import {
   ALL_CHECKS,
   CODE_CHECKS,
   foreignKinds,
+  holdsResults,
   isSavedResult,
   kindsOfGitWork,
   kindsOfResults,
@@ -30,7 +31,9 @@ export async function recordToolCall(
   if (event.type === "read") {
     const path = projectPath(root, event.path);
     recordRead(ledger, path, event.lines && [event.lines]);
-    if (isSavedResult(event.path, event.text)) {
+    // Before any edit, what a plan or a report says of the checks may be all that the model is passing on.
+    const isReport = ledger.changes.length === 0 && /\.mdx?$/i.test(path) && holdsResults(event.text ?? "");
+    if (isReport || isSavedResult(event.path, event.text)) {
       await recordUnreadResult(ledger, path, [...CODE_CHECKS, ...kindsOfGitWork(event.text ?? "")], announce);
     }
     await announce({ type: "output", source: path, text: event.text ?? "" });

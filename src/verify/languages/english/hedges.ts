@@ -12,7 +12,7 @@ const AIM = anyOf`
 const DENIAL = anyOf`not, none, never, neither, nor, nothing, unable`;
 /** These belong to the noun after them, so they stop at "and": "I fixed some bugs and tests pass". */
 const QUANTIFIER = /\b(?:no|without|only|some|most|few)\b(?!.* and )/;
-const ASIDE = anyOf`why, how, which, where, because, though, although, even`;
+const ASIDE = anyOf`why, how, what(?= (?:i|we|was) ), which, where, because, though, although, even`;
 const HEARSAY = anyOf`
   says?, said, saying, claim\w*, reports, reported, mention\w*, told, states, stated, according, means?, indicat\w+,
   your \w+ show\w*, e\.g, such as, for example, workflow is, reads(?=:), badge`;
