@@ -63,6 +63,8 @@ export interface Mission extends Assignment {
   logged?: Outcome;
   /** The user's last word. A complaint is `discussed` once the talk has gone on, and `reworked` once files have changed. */
   said?: "complaint" | "discussed" | "reworked" | "approval" | "commit";
+  /** The model read or ran something in the latest turn. */
+  looked?: boolean;
   /** The user's last prompt, asides apart, was an approval. */
   approved?: boolean;
   /** Written before the end was final, and to be replaced if the mission goes on. */
@@ -97,6 +99,7 @@ export function continueMission(mission: Mission, complains: boolean, now: numbe
     resting: undefined,
     approved: undefined,
     logged: undefined,
+    looked: undefined,
   } as const;
   const next: Mission = { ...mission, ...resumed, turns: mission.turns + 1, lastActive: now };
   const calmTurns = mission.round === "failed" ? 0 : (mission.calmTurns ?? 0) + 1;
@@ -129,6 +132,11 @@ export function hearVerdict(mission: Mission, verdict: Verdict): Mission {
   return { ...mission, said, approved: verdict !== "complaint", ...(verdict === "approval" && NO_ROUNDS) };
 }
 
+/** The user turns to other work. A complaint that the model has looked into is then no longer their last word. */
+export function moveOn(mission: Mission): Mission {
+  return mission.looked ? { ...mission, said: discussed(mission) } : mission;
+}
+
 /** Takes in what the verifier saw since the last stop. */
 export function noteWork(mission: Mission, work: TurnWork, now: number): Mission {
   const edited = work.edited.length > 0;
@@ -137,7 +145,7 @@ export function noteWork(mission: Mission, work: TurnWork, now: number): Mission
   const isSettled = work.rechecked && (edited || mission.dispute === "words");
   const standing = isSettled ? undefined : mission.dispute;
   const dispute = standing === "work" ? standing : work.dispute ?? standing;
-  const noted = { ...mission, check: checkOf(mission, work), committed, dispute, lastActive: now };
+  const noted = { ...mission, check: checkOf(mission, work), committed, dispute, looked: work.looked, lastActive: now };
   const complained = mission.said === "complaint" || mission.said === "discussed" || mission.said === "reworked";
   if (!edited) {
     if (!complained || !(work.wrote || work.committed)) return noted;

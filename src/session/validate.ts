@@ -51,6 +51,7 @@ const MISSION: Tests<Mission> = {
   flagged: flag,
   logged: outcome,
   said: oneOf("complaint", "discussed", "reworked", "approval", "commit"),
+  looked: flag,
   approved: flag,
   recorded: shape({ ts: text, kind: text, mode_used: level, outcome }),
 };

@@ -14,6 +14,8 @@ export interface TurnWork {
   check?: "passed" | "broken" | "failed";
   /** A file of any kind was changed, prose included. */
   wrote?: true;
+  /** Since the user's last prompt, something was read or run. */
+  looked?: true;
   /** A check has ended. */
   ran?: true;
   /** A check has passed. */
@@ -61,6 +63,7 @@ export async function workOf(
   if (ledger.runs.some(({ step, kind }) => step > firstStep && kind !== "commit" && kind !== "push")) work.ran = true;
   if ((ledger.committed ?? 0) > Math.max(firstStep, ledger.changes.at(-1)?.step ?? 0)) work.committed = true;
   const start = missionStart ?? since;
+  if ((ledger.times.look ?? -1) >= ledger.turnTime) work.looked = true;
   if (lastEdit >= start) work.wrote = true;
   if (!work.ran && (ledger.changes.at(-1)?.time ?? -1) < start) return work;
 

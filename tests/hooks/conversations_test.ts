@@ -135,7 +135,8 @@ test("a small task after a heavy mission and its commit gets its own level", asy
     "[kasidit] routing → full recommended. Using full.",
   );
   await turn("commit this", (chat) => chat.shell('git commit -am "Split billing"', "[main 1a2b3c4] Split billing"));
-  assert.equal((await turn("fix the typo in the footer")).notices, "[kasidit] routing → lite.");
+  const { context, notices } = await turn("fix the typo in the footer");
+  assert.deepEqual([/routing → lite\. kind=/.test(context), notices], [true, ""]);
   assert.deepEqual([(await status()).effective, await results()], ["lite", ["pass check 1"]]);
 });
 
@@ -153,6 +154,18 @@ test("a turn that edits source is a mission, and work that spreads rises to full
   const { context } = await turn("go on");
   assert.deepEqual([layersIn(context), /routing → full/.test(context)], [["full"], true]);
 });
+
+test(
+  "a complaint fails the mission that the user leaves, unless the model has looked into it",
+  ...[[() => {}, "fail"], [(chat) => chat.shell("cat page.js", "x"), "partial"]].map(
+    ([answer, outcome]) => async ({ turn, results }) => {
+      await turn(FIX, fixes);
+      await turn("no, that's wrong", answer);
+      await turn("next, add a CSV export to the reports page");
+      assert.deepEqual(await results(), [`${outcome} complaint 2`]);
+    },
+  ),
+);
 
 test("edits that were interrupted are not passed by the check before them", async ({ turn, results }) => {
   await turn(FIX, fixes);

@@ -1,6 +1,6 @@
 import type { TypedPrompt } from "../../host/prompt.ts";
 import { escalationFor, isOwnCommand } from "../../mission/escalation.ts";
-import { hearVerdict, isIdle, type Mission } from "../../mission/mission.ts";
+import { hearVerdict, isIdle, type Mission, moveOn } from "../../mission/mission.ts";
 import { type PromptReading, readPrompt } from "../../mission/read_prompt.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { trainedModel } from "../../router/model/trained.ts";
@@ -67,8 +67,10 @@ export function decideLeaving(moment: Moment, heard: Heard): Decision {
   return decide(moment, (draft) => {
     const { session, now } = draft;
     if (!session.mission || !leavesMission(draft, heard)) return;
-    const verdict = !isIdle(session.mission, now) && openingVerdict(trainedModel(), wordsOf(heard.reading.request));
-    if (verdict) session.mission = hearVerdict(session.mission, verdict);
+    if (!isIdle(session.mission, now)) {
+      const verdict = openingVerdict(trainedModel(), wordsOf(heard.reading.request));
+      session.mission = verdict ? hearVerdict(session.mission, verdict) : moveOn(session.mission);
+    }
     finishMission(draft);
   });
 }

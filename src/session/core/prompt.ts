@@ -116,12 +116,15 @@ function setAside(draft: Draft, mission: Mission, { role, work, asksCommit }: Pr
   if (mission.closing) finishMission(draft, { resumable: true });
 }
 
-/** A level that the user set wins, and the router then says nothing. The user is not shown the same line twice running. */
+/** A level that the user set wins, and the router then says nothing. */
 function announce(draft: Draft, { lines, plainLines }: Pick<Route, "lines" | "plainLines">): Reply {
   if (settingsOf(draft).mode !== "router") return {};
+  const { session } = draft;
   const shown = fingerprint(plainLines.join("\n"));
-  if (plainLines.length === 0 || shown === draft.session.lineShown) return { context: lines };
-  draft.session.lineShown = shown;
+  // Lines must stay rare to be read, so routine work gets one only as a session's first, or when history has a say.
+  const isRoutine = session.lineShown && plainLines.length === 1 && session.mission?.routed === "lite";
+  if (plainLines.length === 0 || shown === session.lineShown || isRoutine) return { context: lines };
+  session.lineShown = shown;
   return { context: lines, notices: plainLines };
 }
 

@@ -48,12 +48,11 @@ export function decideStop(moment: Moment, stop: Stop, review?: Review): Decisio
 export function decideUnfinishedTurn(moment: Moment, work: TurnWork): Decision {
   return decide(moment, ({ session }) => {
     const { mission } = session;
-    if (!mission || !(work.wrote || work.committed)) return;
-    session.mission = noteWork(
-      mission,
-      { ...work, check: work.check === "passed" ? "passed" : undefined },
-      mission.lastActive,
-    );
+    if (!mission) return;
+    const check = work.check === "passed" ? "passed" : undefined;
+    session.mission = work.wrote || work.committed
+      ? noteWork(mission, { ...work, check }, mission.lastActive)
+      : { ...mission, looked: work.looked };
   });
 }
 
