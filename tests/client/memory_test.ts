@@ -18,8 +18,8 @@ Deno.test("failed missions change how a new conversation is routed, and it is gi
   using box = await installed();
   for (const learned of [fact("billing runs on PHP 7.4"), fact("avatars are cached"), ""]) {
     await using client = openClient(box);
-    const { notices } = await client.say(FIX, [`No luck.\n${learned}\n${log("fail")}`]);
-    assert.match(notices, /routing → lite\. .*\[unsure, low-history\]/);
+    const { notices, context } = await client.say(FIX, [`No luck.\n${learned}\n${log("fail")}`]);
+    assert.match(context, /routing → lite\. .*\[unsure, low-history\]/);
     assert.equal(notices.includes("[kasidit] saved fact: "), learned !== "");
   }
   assert.deepEqual(
@@ -29,7 +29,7 @@ Deno.test("failed missions change how a new conversation is routed, and it is gi
 
   await using client = openClient(box);
   const { notices, context } = await client.say(FIX);
-  assert.match(notices, /routing → full recommended\. .*history=0\/3/);
+  assert.match(context, /routing → full recommended\. .*history=0\/3/);
   assert.match(notices, /\[kasidit\] history: lite succeeded 0\/3 for this kind\. Using full\./);
   assert.match(context, /\[kasidit\] full rules[^]*- fact: billing runs on PHP 7\.4/);
   assert.doesNotMatch(context, /avatars/);

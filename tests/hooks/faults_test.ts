@@ -64,7 +64,7 @@ Deno.test("odd and huge prompts go through without an error", async () => {
   assert.ok(!box.exists(`${box.center}/errors.log`));
 });
 
-Deno.test("corrupt session state costs at most one prompt's rules, and not the user's level", async () => {
+Deno.test("corrupt session state costs neither the prompt's rules nor the user's level", async () => {
   using box = sandbox();
   const session = hookSession(box);
   for (const content of ["", '{"mode":', "[]", '{"mode":7}']) {
@@ -72,7 +72,6 @@ Deno.test("corrupt session state costs at most one prompt's rules, and not the u
     assert.deepEqual(layersIn((await session.say(FIX)).context), ["lite"]);
   }
   box.write(`${box.center}/session-s1.json`, '{"mode":"full","rules":null,"slots":3,"mission":{"kind":[]}}');
-  await session.say(FIX);
   assert.deepEqual(layersIn((await session.say(FIX)).context), ["lite", "full"]);
 });
 
