@@ -1,7 +1,8 @@
 import { dirname, join } from "pathe";
-import { listFolder, makePrivateFolder, removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
+import { listFolder, removeIfExists, statIfExists } from "../store/files.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { FAILURE_WORD, tellsOfFailure } from "./excerpt.ts";
+import { writeStored } from "./results.ts";
 
 /** In characters. Of the middle of a long log, only the first lines that tell of a failure are kept. */
 const KEPT = { head: 250_000, middle: 20_000, tail: 700_000 };
@@ -55,8 +56,7 @@ export function boundedLog(): BoundedLog {
 
 /** Also removes every project's logs that are a month old. */
 export function saveLog(path: string, text: string): void {
-  makePrivateFolder(dirname(path));
-  replaceFile(path, text, { mode: 0o600, disposable: true });
+  writeStored(path, text);
   for (const { name } of listFolder(dirname(path)).filter(({ name }) => name.endsWith(".log"))) {
     const log = join(dirname(path), name);
     if (Date.now() - Number(statIfExists(log)?.mtime) > KEPT_FOR_MS) removeIfExists(log);

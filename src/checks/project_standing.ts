@@ -1,13 +1,19 @@
 import type { Places } from "../host/places.ts";
 import type { OwnChecks } from "../mode/config.ts";
+import { resolveSettings } from "../mode/resolve.ts";
+import { mainCheckout } from "../store/project.ts";
+import { maskSecrets } from "../store/secrets.ts";
 import { lazy } from "../verify/lazy.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import { projectChecks } from "./discover.ts";
 import type { TreeFingerprint } from "./fingerprint.ts";
+import { rememberedSearch } from "./remembered.ts";
 import { readResults, saveResults } from "./results.ts";
+import { checkRoot, configHolder, layersForChecks } from "./root.ts";
 import { type CheckStanding, type CheckState, standingOf } from "./standing.ts";
 
 export interface ProjectStanding {
+  /** To show: their commands are masked. */
   checks: CheckStanding[];
   /** Taken once, and only if something asks for it. */
   tree: () => Promise<TreeFingerprint | undefined>;
@@ -15,12 +21,14 @@ export interface ProjectStanding {
 
 /** How each of the project's checks stands. The runs in a `ledger` that is up to date are first stored as results. */
 export async function projectStanding(
-  { center, project }: Pick<Places, "center" | "project">,
+  places: Places,
   configured: OwnChecks,
   ledger?: Ledger,
 ): Promise<ProjectStanding> {
+  const { center, project } = places;
   const tree = lazy(async () => (await import("./fingerprint.ts")).fingerprintTree(project));
-  const checks = await projectChecks(project, configured);
+  const named = configHolder(project) === project ? configured : await namedChecks(places, project);
+  const checks = await projectChecks(project, named, rememberedSearch(center, { mayStore: ledger !== undefined }));
   const stored = checks.length > 0 ? readResults(center, project) : {};
   const own = ledger ? await (await import("./own_runs.ts")).resultsOfOwnRuns(ledger, checks, stored, tree) : {};
   const isNew = Object.keys(own).length > 0;
@@ -31,7 +39,23 @@ export async function projectStanding(
     const { untestedPackages } = await import("./untested_packages.ts");
     test.outside = await untestedPackages(project, ledger.changes.map(({ path }) => path));
   }
-  return { checks: standings, tree };
+  return { checks: standings.map((check) => ({ ...check, command: maskSecrets(check.command) })), tree };
+}
+
+/** Where `folder` is in another worktree of the project: the standing there, which is where `kasidit check` would run. */
+export async function standingInWorktree(places: Places, folder: string): Promise<CheckStanding[] | undefined> {
+  const project = checkRoot(places, folder);
+  if (project === places.project || mainCheckout(project) !== mainCheckout(places.project)) return undefined;
+  return (await projectStanding({ ...places, project }, await namedChecks(places, project))).checks;
+}
+
+/** As `kasidit status --json` has them. */
+export function statesByKind(checks: CheckStanding[]): Record<string, Pick<CheckStanding, "state" | "command">> {
+  return Object.fromEntries(checks.map(({ kind, state, command }) => [kind, { state, command }]));
+}
+
+async function namedChecks(places: Places, root: string): Promise<OwnChecks> {
+  return resolveSettings(await layersForChecks(places, root)).checks;
 }
 
 /** Such as "test ✓ lint ✗ types ?". */

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "pathe";
 import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
 import { makePrivateFolder, MEGABYTE, readText, replaceFile, statIfExists } from "../store/files.ts";
-import { isObject, parseObject } from "../store/json.ts";
+import { isObject, type JsonObject, parseObject } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
 import { realPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
@@ -33,10 +33,18 @@ export function checksPath(center: string, root: string, ending: string): string
   return join(center, "checks", `${name}-${fingerprint(real)}.${ending}`);
 }
 
+export function readStored(path: string): JsonObject | undefined {
+  return parseObject((statIfExists(path)?.size ?? 0) > MEGABYTE ? "" : readText(path, MEGABYTE) ?? "");
+}
+
+export function writeStored(path: string, text: string): void {
+  makePrivateFolder(dirname(path));
+  replaceFile(path, text, { mode: 0o600, disposable: true });
+}
+
 /** A damaged result is one that is not there: running the check again restores it. */
 export function readResults(center: string, root: string): CheckResults {
-  const path = checksPath(center, root, "json");
-  const stored = parseObject((statIfExists(path)?.size ?? 0) > MEGABYTE ? "" : readText(path, MEGABYTE) ?? "");
+  const stored = readStored(checksPath(center, root, "json"));
   if (stored?.root !== realPath(root)) return {};
   return Object.fromEntries(CHECK_KINDS.flatMap((kind) => isResult(stored[kind]) ? [[kind, stored[kind]]] : []));
 }
@@ -52,10 +60,11 @@ export function saveResults(center: string, root: string, results: CheckResults)
       const masked = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
       kept[kind] = { ...masked, failingSince: failingSince(kept[kind], masked) };
     }
-    const path = checksPath(center, root, "json");
-    makePrivateFolder(dirname(path));
-    const text = `${JSON.stringify({ root: realPath(root), ...kept })}\n`;
-    replaceFile(path, text, { mode: 0o600, disposable: true });
+    writeStored(
+      checksPath(center, root, "json"),
+      `${JSON.stringify({ root: realPath(root), ...kept })}
+`,
+    );
   });
 }
 

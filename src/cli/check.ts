@@ -2,15 +2,12 @@ import { describeRuns, shownCommand, summaryLine } from "../checks/describe.ts";
 import { type ProjectCheck, projectChecks } from "../checks/discover.ts";
 import { fingerprintTree } from "../checks/fingerprint.ts";
 import { readResults } from "../checks/results.ts";
-import { checkRoot } from "../checks/root.ts";
+import { checkRoot, layersForChecks } from "../checks/root.ts";
 import { type CheckReport, runChecks, type RunRequest } from "../checks/run.ts";
 import { type CheckStanding, standingOf } from "../checks/standing.ts";
-import type { Places } from "../host/places.ts";
-import { CHECK_KINDS, configPath, type ProjectCheckKind } from "../mode/config.ts";
-import { problemsOf, readLayers, resolveSettings } from "../mode/resolve.ts";
-import { statIfExists } from "../store/files.ts";
+import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
+import { problemsOf, resolveSettings } from "../mode/resolve.ts";
 import { type JsonObject, timestamp } from "../store/json.ts";
-import { mainCheckout } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { type Call, oneOf, UsageError } from "./command.ts";
 import { columns, print, printJson, warn, withProgress } from "./output.ts";
@@ -26,7 +23,9 @@ export async function run({ words, switches, values }: Call): Promise<number> {
   const timeoutSeconds = readTimeout(values.timeout);
   const places = commandPlaces();
   const [center, root] = [places.center, checkRoot(places, Deno.cwd())];
-  const checks = await checksOf(places, root);
+  const layers = await layersForChecks(places, root);
+  problemsOf(layers).forEach((problem) => warn(problem));
+  const checks = await projectChecks(root, resolveSettings(layers).checks);
   const kinds = asked.length > 0 ? asked : checks.map(({ kind }) => kind);
   const absent = asked.filter((kind) => !checks.some((check) => check.kind === kind));
   if (checks.length === 0 || absent.length > 0) warn(howToName(root, absent));
@@ -58,14 +57,6 @@ function readTimeout(text: string | undefined): number {
   const seconds = Number(text ?? DEFAULT_TIMEOUT_SECONDS);
   if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
   throw new UsageError(`"--timeout" needs a number of seconds above 0 and up to ${MAX_TIMEOUT_SECONDS}`);
-}
-
-/** A worktree lacks a config that git ignores, and then goes by that of the main checkout. */
-async function checksOf(places: Places, root: string): Promise<ProjectCheck[]> {
-  const hasConfig = statIfExists(configPath({ ...places, project: root }, "project"));
-  const layers = await readLayers({ ...places, project: hasConfig ? root : mainCheckout(root) });
-  problemsOf(layers).forEach((problem) => warn(problem));
-  return projectChecks(root, resolveSettings(layers).checks);
 }
 
 function howToName(root: string, absent: ProjectCheckKind[]): string {

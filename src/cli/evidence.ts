@@ -3,16 +3,14 @@ import { changesIn } from "../checks/evidence_files.ts";
 import { ledgerOfRunningTurn } from "../checks/evidence_ledger.ts";
 import { evidenceMarkdown } from "../checks/evidence_markdown.ts";
 import { projectStanding } from "../checks/project_standing.ts";
-import { checkRoot } from "../checks/root.ts";
+import { checkRoot, layersForChecks } from "../checks/root.ts";
 import type { CheckStanding } from "../checks/standing.ts";
 import { enclosingSessionId, type Places } from "../host/places.ts";
-import { configPath } from "../mode/config.ts";
-import { problemsOf, readLayers } from "../mode/resolve.ts";
+import { problemsOf } from "../mode/resolve.ts";
 import { reviewOptionsOf } from "../session/conversation.ts";
 import type { Session } from "../session/state.ts";
 import { readSession, sessionIdOf, sessionPath } from "../session/store.ts";
 import { listFolder, statIfExists } from "../store/files.ts";
-import { mainCheckout } from "../store/project.ts";
 import { type Call, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { locateSession } from "./places.ts";
@@ -50,9 +48,7 @@ function latestSession(center: string, root: string): string | undefined {
 }
 
 async function checksIn(root: string, places: Places, session: Session): Promise<CheckStanding[]> {
-  // A worktree lacks a config that git ignores.
-  const hasConfig = statIfExists(configPath({ ...places, project: root }, "project"));
-  const layers = await readLayers({ ...places, project: hasConfig ? root : mainCheckout(root) });
+  const layers = await layersForChecks(places, root);
   problemsOf(layers).forEach((problem) => warn(problem));
   const options = reviewOptionsOf({ places, layers, session });
   const id = enclosingSessionId();

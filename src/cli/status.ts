@@ -1,3 +1,4 @@
+import { standingInWorktree, statesByKind } from "../checks/project_standing.ts";
 import { readLayers } from "../mode/resolve.ts";
 import { describeStatus, statusOf } from "../session/status.ts";
 import type { Call } from "./command.ts";
@@ -8,6 +9,8 @@ export async function run({ values, switches }: Call): Promise<void> {
   const { places, session } = locateSession(values.session);
   const standing = { places, session, layers: await readLayers(places) };
   const status = await statusOf(standing);
+  const inWorktree = await standingInWorktree(places, Deno.cwd());
+  if (inWorktree) status.checks = statesByKind(inWorktree);
   if (switches.has("json")) printJson(status);
   else print(describeStatus(standing, status));
 }

@@ -1,4 +1,4 @@
-import { checkMarks, projectStanding } from "../checks/project_standing.ts";
+import { checkMarks, projectStanding, standingInWorktree } from "../checks/project_standing.ts";
 import { parseStatusInput } from "../host/events.ts";
 import { readPayloadText } from "../host/stdin.ts";
 import { readLayers } from "../mode/resolve.ts";
@@ -15,6 +15,8 @@ export async function run(): Promise<void> {
   const mission = progressOf(standing);
   const progress = mission ? [mission.kind, `failed ${mission.failed_rounds}/${mission.round_limit}`] : [];
   const { mode, checks: configured } = settingsOf(standing);
-  const checks = mode === "off" ? "" : checkMarks((await projectStanding(places, configured)).checks);
+  const checks = mode === "off"
+    ? ""
+    : checkMarks(await standingInWorktree(places, Deno.cwd()) ?? (await projectStanding(places, configured)).checks);
   print([`kasidit ${[...levels].join(" → ")}`, ...progress, checks].filter(Boolean).join(" · "));
 }

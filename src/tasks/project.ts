@@ -23,13 +23,21 @@ export interface Project {
   once<T>(key: string, action: () => Awaitable<T>): Promise<T | undefined>;
 }
 
-export function openProject(path: string): Project {
+/** The three ways in which a project is read. All else follows from them. */
+export type Reads = Pick<Project, "stat" | "text" | "entries">;
+
+/** `through` may wrap every read, to note what an answer rests on. */
+export function openProject(path: string, through = (reads: Reads): Reads => reads): Project {
   const root = resolve(path);
   const realRoot = unlessFailing(() => realPath(root)) ?? root;
   const results = new Map<string, Promise<unknown>>();
   const ifInside = <T>(path: string, action: () => T): T | undefined =>
     unlessFailing(() => isInside(realRoot, realPath(path)) ? action() : undefined);
-  const stat = (path: string): Deno.FileInfo | undefined => unlessFailing(() => statIfExists(path));
+  const { stat, text, entries } = through({
+    stat: (path) => unlessFailing(() => statIfExists(path)),
+    text: (path) => ifInside(path, () => readText(path, MAX_FILE_BYTES)?.replaceAll("\r\n", "\n")),
+    entries: (folder) => ifInside(folder, () => listFolder(folder)) ?? [],
+  });
   return {
     root,
     stat,
@@ -37,8 +45,8 @@ export function openProject(path: string): Project {
       const info = stat(path);
       return Boolean(info?.isFile && (Deno.build.os === "windows" || (info.mode ?? 0) & 0o111));
     },
-    text: (path) => ifInside(path, () => readText(path, MAX_FILE_BYTES)?.replaceAll("\r\n", "\n")),
-    entries: (folder) => ifInside(folder, () => listFolder(folder)) ?? [],
+    text,
+    entries,
     first: (folder, names) => names.map((name) => join(folder, name)).find(stat),
     upwards(start) {
       const folders: string[] = [];

@@ -48,9 +48,7 @@ const FORMATS: Record<FileRunner, Format> = {
   "lint-staged": { search: "nearest", load: () => import("./formats/lint_staged.ts") },
 };
 
-export function taskReader(root: string): TaskReader {
-  const project = openProject(root);
-
+export function taskReader(root: string, project = openProject(root)): TaskReader {
   /** "none" where the folder has no file for the runner; undefined where that file cannot be read. */
   const tasksIn = (runner: FileRunner, folder: string): Promise<TaskSet | "none" | undefined> =>
     project.once(`tasks ${runner} ${folder}`, async () => {

@@ -135,3 +135,24 @@ Deno.test("a failure keeps its exit code when nobody reads the output", async ()
   using box = await projectWith({ test: "false" });
   assert.equal((await box.exec("bash", ["-o", "pipefail", "-c", `${EXECUTABLE} check | true`])).code, 1);
 });
+
+Deno.test("in a worktree, status and the status line agree with it, by a config that git ignores", async () => {
+  using box = await projectWith({ test: "grep -q 2 src/cart.js" }, { ".gitignore": ".kasidit\n" });
+  await box.git("worktree", "add", "../side");
+  box.write("../side/src/cart.js", "2\n");
+  const cwd = box.path("../side");
+  await box.run(["check"], { cwd });
+  for (const began of [box.project, cwd]) {
+    const options = { cwd, env: { CLAUDE_PROJECT_DIR: began }, stdin: "{}" };
+    const { checks } = JSON.parse((await box.run(["status", "--json"], options)).stdout);
+    assert.deepEqual(checks, { test: { state: "passed", command: "grep -q 2 src/cart.js" } });
+    assert.match((await box.run(["statusline"], options)).stdout, / · test ✓\n$/);
+  }
+});
+
+Deno.test("status masks a secret in a check's command", async () => {
+  using box = await projectWith({ test: `GITHUB_TOKEN=ghp_${"a1".repeat(18)} make test` });
+  const { command } = JSON.parse((await box.run(["status", "--json"])).stdout).checks.test;
+  assert.match(command, /make test$/);
+  assert.doesNotMatch(command, /a1a1/);
+});
