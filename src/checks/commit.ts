@@ -3,11 +3,15 @@ import { isInside, realPath } from "../store/project.ts";
 import { parseLine } from "../verify/shell/parse.ts";
 import type { Step } from "../verify/shell/step.ts";
 import { EXPANSION } from "../verify/shell/tokens.ts";
-import { hasOption, operands } from "../verify/shell/words.ts";
+import { among, hasOption } from "../verify/shell/words.ts";
 import { git } from "./git.ts";
 
 const MAX_COMMAND = 200_000;
-const VALUED = "-m -am -qm -qam -sm --message -F --file -C -c --author --date --fixup --squash --trailer -t --cleanup";
+const VALUED = "--message --file --author --date --fixup --squash --trailer --cleanup --reuse-message --template";
+/** A cluster of letters, and whether it ends in an option whose value is the next word, as `-am` does. */
+const CLUSTER = /^-([^-mFCct]*)(?:([mFCct])$)?/;
+/** These take files out of a commit again. */
+const UNSTAGING = ["reset", "restore", "stash"];
 
 /**
  * The files that a shell line is about to commit, from the project's root. Undefined where it makes no commit, makes
@@ -21,7 +25,10 @@ export async function filesToCommit(command: string, cwd: string, project: strin
   const top = (await git(commit.place.cwd, ["rev-parse", "--show-toplevel"]))?.trim();
   if (!top || !isInside(realPath(top), project)) return undefined;
 
-  const staging = [...steps.slice(0, steps.indexOf(commit)).filter(isGit("add")), ...steps.filter(isGit("commit"))];
+  const earlier = steps.slice(0, steps.indexOf(commit));
+  if (UNSTAGING.some((verb) => earlier.some(isGit(verb)))) return undefined;
+  if (earlier.some(({ name, args }) => name === "xargs" && args.includes("git"))) return undefined;
+  const staging = [...earlier.filter(isGit("add")), ...steps.filter(isGit("commit"))];
   const lists = await Promise.all(staging.map(filesOf));
   if (lists.includes(undefined)) return undefined;
   const files = lists.flatMap((list) => list?.split("\0") ?? []).filter(Boolean).map((file) =>
@@ -32,15 +39,29 @@ export async function filesToCommit(command: string, cwd: string, project: strin
 
 /** What one `git add` or `git commit` takes in, asked in ways that change nothing. */
 async function filesOf({ args: [verb, ...args], place: { cwd } }: Step): Promise<string | undefined> {
-  const paths = operands(args, VALUED);
-  if (paths.some((path) => path.includes(EXPANSION))) return undefined;
-  const unstaged = (...options: string[]): Promise<string | undefined> =>
-    git(cwd, ["ls-files", "-z", "--full-name", "--modified", ...options, "--", ...paths.length ? paths : [":/"]]);
+  const { paths, options } = readArguments(args);
+  if (paths.some((path) => path.includes(EXPANSION)) || hasOption(options, "", "--pathspec-from-file")) {
+    return undefined;
+  }
+  const unstaged = (...more: string[]): Promise<string | undefined> =>
+    git(cwd, ["ls-files", "-z", "--full-name", "--modified", ...more, "--", ...paths.length ? paths : [":/"]]);
   if (verb === "add") {
-    return await unstaged(...hasOption(args, "u", "--update") ? [] : ["--others", "--exclude-standard"]);
+    return await unstaged(...hasOption(options, "u", "--update") ? [] : ["--others", "--exclude-standard"]);
   }
   const staged = await git(cwd, ["diff", "--cached", "--name-only", "--no-relative", "-z", "--", ...paths]);
-  const options = args.filter((word) => /^-[\w-]+$/.test(word));
   if (staged === undefined || (paths.length === 0 && !hasOption(options, "a", "--all"))) return staged;
   return staged + (await unstaged() ?? "");
+}
+
+/** Without the options' values, so that a message is taken neither for a path nor for an option. */
+function readArguments(args: string[]): { paths: string[]; options: string[] } {
+  const [paths, options]: [string[], string[]] = [[], []];
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? "";
+    const [, letters, valued] = CLUSTER.exec(word) ?? [];
+    if (letters !== undefined) options.push(word.startsWith("--") ? word : `-${letters}`);
+    else if (word) paths.push(word);
+    if (valued || among(VALUED, word)) at++;
+  }
+  return { paths, options };
 }

@@ -4,13 +4,12 @@ import { failureSummary } from "../verify/rules/failure_details.ts";
 import type { ProjectCheck } from "./discover.ts";
 import type { TreeFingerprint } from "./fingerprint.ts";
 import type { CheckResults } from "./results.ts";
+import { ranHere, wholeRunTest, withScriptsAtRoot } from "./whole_run.ts";
 
 /** The model's latest run that decides a check of the project: a pass of all of it, or a failure of any part. */
-export function decidingRun({ runs }: Ledger, { kind, command, ecosystems }: ProjectCheck): CheckRun | undefined {
-  const isWhole = (run: CheckRun): boolean =>
-    (!run.filters && !run.folder && (ecosystems ?? []).every((each) => run.ecosystems?.includes(each) ?? true)) ||
-    command.endsWith(run.command);
-  const own = runs.filter((run) => run.kind === kind && !run.remote);
+export function decidingRun(ledger: Ledger, check: ProjectCheck): CheckRun | undefined {
+  const own = ledger.runs.filter((run) => run.kind === check.kind && ranHere(run));
+  const isWhole = wholeRunTest(ledger, check, own);
   const lastPass = own.findLast(({ outcome }) => outcome === "passed")?.step ?? 0;
   // A narrow failure may be a mistyped command, or have been mended and run again in other words.
   return own.findLast((run) =>
@@ -25,11 +24,13 @@ export function isKasiditRun({ command }: CheckRun): boolean {
 
 /** The model's runs that are newer than the stored results, bound to the tree as it is if no edit followed them. */
 export async function resultsOfOwnRuns(
-  ledger: Ledger,
+  root: string,
+  asRecorded: Ledger,
   checks: ProjectCheck[],
   stored: CheckResults,
   tree: () => Promise<TreeFingerprint | undefined>,
 ): Promise<CheckResults> {
+  const ledger = withScriptsAtRoot(asRecorded, root);
   const results: CheckResults = {};
   for (const check of checks) {
     const [run, known] = [decidingRun(ledger, check), stored[check.kind]];

@@ -30,7 +30,9 @@ export async function projectStanding(
   const named = configHolder(project) === project ? configured : await namedChecks(places, project);
   const checks = await projectChecks(project, named, rememberedSearch(center, { mayStore: ledger !== undefined }));
   const stored = checks.length > 0 ? readResults(center, project) : {};
-  const own = ledger ? await (await import("./own_runs.ts")).resultsOfOwnRuns(ledger, checks, stored, tree) : {};
+  const own = ledger
+    ? await (await import("./own_runs.ts")).resultsOfOwnRuns(project, ledger, checks, stored, tree)
+    : {};
   const isNew = Object.keys(own).length > 0;
   if (isNew) await saveResults(center, project, own);
   const standings = await standingOf(checks, isNew ? readResults(center, project) : stored, tree);

@@ -62,3 +62,49 @@ for (const [name, [play, atEnd, forCommit = atEnd]] of Object.entries(TURNS)) {
     assert.deepEqual([dueFor(workSince(ledger, 0)), dueFor(workInCommit(ledger, files))], [atEnd, forCommit]);
   });
 }
+
+const TWO_PROJECTS = {
+  ".gitignore": "",
+  "api/package.json": '{"scripts":{"test":"jest"}}',
+  "web/package.json": '{"scripts":{"test":"jest"}}',
+};
+const ONE_PROJECT = { "package.json": '{"scripts":{"test":"jest"}}', "src/cart.js": "" };
+const WORKSPACE = { ...TWO_PROJECTS, "package.json": '{"workspaces":["web","api"],"scripts":{"test":"jest"}}' };
+const TWO_STACKS = { ...ONE_PROJECT, "Cargo.toml": '[package]\nname = "a"\n' };
+const CARGO_PASS = "test result: ok. 3 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out";
+
+/** Each: the project, the model's passing runs, how `test` then stands, and the config's checks. */
+const OWN_RUNS = {
+  "the root": [WORKSPACE, ["npm test"], "passed"],
+  "a folder that has no manifest": [ONE_PROJECT, ["cd src && npm test"], "passed"],
+  "one package of a workspace": [WORKSPACE, ["cd web && npm test"], "not-run"],
+  "an agent's worktree": [ONE_PROJECT, ["cd .claude/worktrees/a && npm test"], "not-run"],
+  "another project": [ONE_PROJECT, ["cd /srv/other && npm test"], "not-run"],
+  "the folder that the config names": [TWO_PROJECTS, ["cd web && npm test"], "passed", ["cd web && npm test"]],
+  "another folder than the config names": [TWO_PROJECTS, ["cd api && npm test"], "not-run", ["cd web && npm test"]],
+  "the files that the config names": [ONE_PROJECT, ["npx jest unit"], "passed", ["CI=1 npx jest unit"]],
+  "a folder that the command names": [TWO_PROJECTS, ["npm --prefix web test"], "passed", ["npm --prefix web test"]],
+  "the tests that the config quotes": [ONE_PROJECT, ["npx jest -t 'a b'"], "passed", ["npx jest -t 'a b'"]],
+  "one of two projects": [TWO_PROJECTS, ["(cd web && npm test)"], "not-run"],
+  "both of two projects": [TWO_PROJECTS, ["(cd web && npm test)", "(cd api && npm test)"], "passed"],
+  "the first of two stacks": [TWO_STACKS, ["npm test"], "not-run"],
+  "the second of two stacks": [TWO_STACKS, ["cargo test"], "not-run"],
+  "both of two stacks": [TWO_STACKS, ["cargo test", "npm test"], "passed"],
+};
+
+for (const [name, [files, commands, expected, test]] of Object.entries(OWN_RUNS)) {
+  Deno.test(`the model's pass in ${name} leaves the tests ${expected}`, async () => {
+    using chat = conversation(files);
+    chat.prompt("run the tests");
+    for (const command of commands) chat.shell(command, command.startsWith("cargo") ? CARGO_PASS : PASS);
+    const { checks } = await projectStanding(chat, { test }, (await chat.stop()).state.ledger);
+    assert.equal(checks.find(({ kind }) => kind === "test").state, expected, JSON.stringify(checks));
+  });
+}
+
+Deno.test("a failure in another project or an agent's worktree is not this project's", async () => {
+  using chat = conversation(ONE_PROJECT);
+  chat.prompt("run the tests").shell("npm test", PASS);
+  for (const folder of ["/srv/other", ".claude/worktrees/a"]) chat.shell(`(cd ${folder} && npm test)`, FAIL);
+  assert.equal((await projectStanding(chat, {}, (await chat.stop()).state.ledger)).checks[0].state, "passed");
+});

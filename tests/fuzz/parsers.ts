@@ -1,3 +1,4 @@
+import { CHECKS } from "./subjects/checks.ts";
 import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
@@ -14,4 +15,11 @@ export interface Parser {
   refusal?: RegExp;
 }
 
-export const PARSERS: Record<string, Parser> = { ...PROMPTS, ...CONVERSATION, ...STORED, ...PROJECT, ...TASKS };
+export const PARSERS: Record<string, Parser> = {
+  ...PROMPTS,
+  ...CONVERSATION,
+  ...STORED,
+  ...PROJECT,
+  ...TASKS,
+  ...CHECKS,
+};
