@@ -31,7 +31,7 @@ async function onBranch(checks = {}, files = {}) {
 
 function storeSession(box, id, message, time, project = box.project) {
   const openFindings = message ? [{ message: `[kasidit-verify] ${message}` }] : [];
-  const verifier = time && { cursor: { main: { offset: 0, time } } };
+  const verifier = time && { ledger: {}, reported: [], cursor: { main: { offset: 0, time } } };
   box.write(`${box.center}/session-${id}.json`, JSON.stringify({ project, openFindings, verifier }));
 }
 
