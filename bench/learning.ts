@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { advise } from "../src/memory/advice.ts";
 import { addRoute, tallyRoutes } from "../src/memory/tallies.ts";
 import { kindOf } from "../src/router/kind.ts";
-import { recordedOutcome, type RecordQuality } from "./learning_outcomes.ts";
+import { failureRate, recordedOutcome, type RecordQuality } from "./learning_outcomes.ts";
 import {
   type Applied,
   type Habit,
@@ -36,12 +36,12 @@ export interface Learning {
 
 /** Each makes up a user, and says which of their kinds the classifier gets wrong. */
 const SCENARIOS = {
-  "wrong on a third of the kinds": (random) => inventUser(random, () => random() < 1 / 3),
-  "too light wherever it says lite": (random) => inventUser(random, (level) => level === "lite"),
-  "too heavy wherever it says full": (random) => inventUser(random, (level) => level === "full"),
-  "always right": (random) => inventUser(random, () => false),
-  "always right, on kinds of mixed size": (random) => withSmallWork(inventUser(random, () => false)),
-} satisfies Record<string, (random: Random) => Habit[]>;
+  "wrong on a third of the kinds": (random, failing) => inventUser(random, failing, () => random() < 1 / 3),
+  "too light wherever it says lite": (random, failing) => inventUser(random, failing, (level) => level === "lite"),
+  "too heavy wherever it says full": (random, failing) => inventUser(random, failing, (level) => level === "full"),
+  "always right": (random, failing) => inventUser(random, failing, () => false),
+  "always right, on kinds of mixed size": (random, failing) => withSmallWork(inventUser(random, failing, () => false)),
+} satisfies Record<string, (random: Random, failureRate: number) => Habit[]>;
 
 export type Scenario = keyof typeof SCENARIOS;
 
@@ -50,10 +50,11 @@ const DEFAULTS: Simulation = {
   missions: 200,
   failureCost: 3,
   seed: 1,
-  passRate: 0.9,
+  // As `conversations.ts` measures them, but for `wrongFails`: too few failures were recorded to measure it.
+  passRate: 0.974,
   wrongFails: 0.2,
-  wrongPasses: 0.05,
-  trustedPasses: 0.6,
+  wrongPasses: 0.022,
+  trustedPasses: 0.81,
 };
 
 /** Routes invented users' missions by the classifier alone, by the real policy, and by an oracle that knows them. */
@@ -68,9 +69,8 @@ export function simulateLearning(scenario: Scenario, options: Partial<Simulation
     // Both policies meet the same users, missions and luck.
     const random = seeded(seed);
     for (let user = 0; user < users; user++) {
-      for (
-        const { habit, level, recordedPass } of missionsOf(SCENARIOS[scenario](random), mayLower, simulation, random)
-      ) {
+      const habits = SCENARIOS[scenario](random, failureRate(simulation));
+      for (const { habit, level, recordedPass } of missionsOf(habits, mayLower, simulation, random)) {
         result[mayLower ? "kasidit" : "raisingOnly"] += each * cost(habit, level);
         if (!mayLower) continue;
         result.classifier += each * cost(habit, habit.request.level);
@@ -108,10 +108,6 @@ function* missionsOf(
     });
     yield { habit, level, recordedPass: recorded.outcome === "pass" };
   }
-}
-
-export function gapClosed({ classifier, kasidit, oracle }: Learning): number {
-  return (classifier - kasidit) / (classifier - oracle);
 }
 
 export function extraCost({ classifier, kasidit }: Learning): number {

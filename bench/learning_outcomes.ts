@@ -12,11 +12,16 @@ export interface RecordQuality {
   trustedPasses: number;
 }
 
+/** The share of missions that really fail. */
+export function failureRate({ passRate, wrongFails, wrongPasses }: RecordQuality): number {
+  return (1 - passRate) * (1 - wrongFails) + passRate * wrongPasses;
+}
+
 /** By Bayes' rule: how often good work is recorded as failed, and failed work as passed. */
-export function errorRates({ passRate, wrongFails, wrongPasses }: RecordQuality): { blamed: number; missed: number } {
-  const [blamed, missed] = [(1 - passRate) * wrongFails, passRate * wrongPasses];
-  const reallyPassed = passRate - missed + blamed;
-  return { blamed: blamed / reallyPassed, missed: missed / (1 - reallyPassed) };
+export function errorRates(quality: RecordQuality): { blamed: number; missed: number } {
+  const { passRate, wrongFails, wrongPasses } = quality;
+  const failing = failureRate(quality);
+  return { blamed: (1 - passRate) * wrongFails / (1 - failing), missed: passRate * wrongPasses / failing };
 }
 
 /** What Kasidit would write for a mission that really passed or failed. */

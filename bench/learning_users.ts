@@ -31,14 +31,14 @@ export function seeded(seed: number): Random {
   };
 }
 
-/** A user with six kinds of mission, the nth commonest 1/n as frequent as the first. */
-export function inventUser(random: Random, misjudged: (level: Applied) => boolean): Habit[] {
+/** A user with six kinds of mission, the nth commonest 1/n as frequent as the first. `failureRate` is at `full`. */
+export function inventUser(random: Random, failureRate: number, misjudged: (level: Applied) => boolean): Habit[] {
   const between = (low: number, high: number): number => low + (high - low) * random();
   const order = KINDS.map((request) => ({ request, key: random() })).sort((a, b) => a.key - b.key);
   const total = order.reduce((sum, _, rank) => sum + 1 / (rank + 1), 0);
   return order.map(({ request }, rank) => {
     const needsFull = (request.level === "full") !== misjudged(request.level);
-    const [full, tokens] = [between(0.84, 0.97), between(10_000, 30_000)];
+    const [full, tokens] = [1 - failureRate * between(0.3, 1.7), between(10_000, 30_000)];
     return {
       request,
       share: 1 / (rank + 1) / total,

@@ -7,7 +7,7 @@ const LOWERING = { rate: 0.8, lag: 0.1 };
 /** While records are few, `lite` is held to the pass rate of `full` less `rate`, and may fall `passes` short of that. */
 const ALLOWANCE = { rate: 0.2, passes: 0.3 };
 /** `lite` may be tried at every multiple of `interval` missions at `full`, if that passes at least `rate` of the time. */
-const TRIAL = { interval: 30, rate: 0.85 };
+const TRIAL = { interval: 50, rate: 0.85 };
 const HIGH_STAKES_WORK = ["security", "migration"];
 
 export interface Choice {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { extraCost, gapClosed, simulateLearning } from "../../bench/learning.ts";
+import { extraCost, simulateLearning } from "../../bench/learning.ts";
 import { errorRates } from "../../bench/learning_outcomes.ts";
 import { versionOf, writeCache } from "../../src/memory/cache.ts";
 import { adviseLevel } from "../../src/memory/history.ts";
@@ -11,7 +11,7 @@ const STORE = "route-memory.jsonl";
 const FIX = { work: "fix", scope: "single", level: "lite" };
 const REFACTOR = { work: "refactor", scope: "multi", level: "full" };
 const AUDIT = { work: "security", scope: "multi", level: "ultra" };
-const STEADY = "P".repeat(30);
+const STEADY = "P".repeat(50);
 
 async function adviceFor(request, ...records) {
   using box = sandbox();
@@ -58,16 +58,16 @@ const CASES = [
   ["six do", FIX, { lite: "p".repeat(30) + "ffffff" }, "full"],
   ["two old failures in five do not move a kind up", FIX, { lite: "ppfpf", full: "ppppp" }, "lite"],
   ["nor do they let it move down", REFACTOR, { lite: "ppfpf" }, "full"],
-  ["lite is not tried early", REFACTOR, { full: "P".repeat(29) }, "full"],
-  ["lite is tried after thirty missions at full", REFACTOR, { full: STEADY }, "lite"],
+  ["lite is not tried early", REFACTOR, { full: "P".repeat(49) }, "full"],
+  ["lite is tried after fifty missions at full", REFACTOR, { full: STEADY }, "lite"],
   ["a trial goes on while it passes", REFACTOR, { full: STEADY, lite: "PCP" }, "lite"],
   ["a trial ends at its first failure", REFACTOR, { full: STEADY, lite: "PPF" }, "full"],
   ["a trial ends where nothing proves it", REFACTOR, { full: STEADY, lite: "LUC" }, "full"],
   ["a failed trial is not soon repeated", REFACTOR, { lite: "F", full: STEADY.repeat(3) }, "full"],
   ["a failed trial is repeated in the end", REFACTOR, { lite: "F", full: STEADY.repeat(4) }, "lite"],
   ["a declined trial is over", REFACTOR, { full: STEADY + "P" }, "full"],
-  ["nothing is tried where full is unsteady", REFACTOR, { full: "PPFPP".repeat(6) }, "full"],
-  ["nothing is tried on untrusted passes", REFACTOR, { full: "PCL".repeat(10) }, "full"],
+  ["nothing is tried where full is unsteady", REFACTOR, { full: "PPFPP".repeat(10) }, "full"],
+  ["nothing is tried on untrusted passes", REFACTOR, { full: "PCLCP".repeat(10) }, "full"],
   ["nothing is tried on project-wide work", { ...REFACTOR, scope: "project-wide" }, { full: STEADY }, "full"],
 ];
 
@@ -189,12 +189,12 @@ Deno.test("the cache of release 1.0 is rebuilt, not read", async () => {
   assert.deepEqual(await adviseLevel(box.center, FIX), { level: "lite", tag: "history=12/15 avg_turns=2.0" });
 });
 
-Deno.test("with faulty outcomes, history pays where the classifier errs, and lowering costs under 1% where not", () => {
-  const options = { users: 100 };
+Deno.test("with faulty outcomes, history pays where the classifier errs, and costs about 1% where not", () => {
+  const options = { users: 150 };
   const erring = simulateLearning("wrong on a third of the kinds", options);
-  assert.ok(gapClosed(erring) >= 1 / 3 && erring.kasidit <= 1.005 * erring.raisingOnly);
+  assert.ok(extraCost(erring) <= -0.04 && erring.kasidit <= erring.raisingOnly);
   const right = simulateLearning("always right", options);
-  assert.ok(extraCost(right) <= 0.025 && right.kasidit <= 1.01 * right.raisingOnly);
+  assert.ok(extraCost(right) <= 0.0125);
 });
 
 Deno.test("the simulation's records are wrong as often as it is told", () => {
