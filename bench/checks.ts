@@ -9,6 +9,7 @@ import { untestedPackages } from "../src/checks/untested_packages.ts";
 import { checksWaived, type Work, workInCommit, workSince } from "../src/checks/work.ts";
 import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
 import { streamEvents } from "../src/host/transcript/read.ts";
+import { asksUser } from "../src/mission/question.ts";
 import { observe } from "../src/store/observer.ts";
 import { listProjectFiles } from "../src/store/walk.ts";
 import { analyseRun } from "../src/verify/commands/analyse.ts";
@@ -125,7 +126,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
       !(hookKinds.includes(check.kind) && isCurrent(ledger, { ...check, step: hookStep }))
     );
     fire("line", due, work, ledger.times.edit ?? 0);
-    fire("send-back", sendsBack(due, lastMessage), work, ledger.times.edit ?? 0);
+    fire("send-back", asksUser(lastMessage) ? [] : sendsBack(due, lastMessage), work, ledger.times.edit ?? 0);
   };
   for (const event of streamEvents(path)) {
     if (event.type === "prompt" && event.from === "user" && !event.agent) endTurn();

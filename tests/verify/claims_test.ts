@@ -354,7 +354,7 @@ Deno.test("reads as much as a claim says, and no more", () =>
     ["The smoke test passes.", "test names=smoke loose=tested"],
     ["The other 12 tests pass.", "test rest amount=12"],
     ["The one failure needs a live database. Everything else passes.", "test rest loose=checks admitsFailure"],
-    ["Lint passes (1 old warning remains). Tests pass.", "lint; test"],
+    ["Lint passes (1 old warning remains). Tests pass.", "lint admitsFailure; test"],
     ["Tests passed. I haven't re-run them since.", "test admitsAge"],
     ["All checks pass (typecheck, lint, tests)", "types; lint; test"],
     ["All green — fmt, lint, unit tests.", "lint; test names=unit"],

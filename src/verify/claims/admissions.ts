@@ -25,7 +25,9 @@ export function withAdmissions(message: Message, claims: RunClaim[]): RunClaim[]
   const prose = message.lines.map(({ text }) => text).join("\n");
   const isUncommitted = phraseIn(message, "admitsUncommitted", prose);
   const isNotRunAgain = phraseIn(message, "admitsNotRunAgain", prose);
-  return claims.map((claim) => {
+  const hasWarnings = claims.some(({ kind }) => kind === "lint") && phraseIn(message, "admitsWarnings", prose);
+  return claims.map((stated) => {
+    const claim = hasWarnings && stated.kind === "lint" ? { ...stated, admitsFailure: true as const } : stated;
     const start = prose.indexOf(claim.sentence);
     const sequel = start < 0 ? claim.sentence : prose.slice(start, start + MAX_SEQUEL);
     const isOld = (claim.kind === "commit" || claim.kind === "push" ? isUncommitted : isNotRunAgain) ??

@@ -92,6 +92,12 @@ const PHRASES: Language["phrases"] = {
     matches: ["commit เลย ไม่ต้องรันเทส", "ข้ามการทดสอบไปก่อน"],
     rejects: ["อย่าข้ามเทส", "รันเทสด้วย"],
   }],
+  admitsWarnings: [{
+    name: "warning เดิม",
+    pattern: /(?<!ไม่)(?:เหลือ|มี) ?(?:แต่|แค่)? ?(?:warning|คำเตือน).{0,12}(?:เดิม|เก่า)/,
+    matches: ["lint ผ่าน เหลือแค่ warning เดิม"],
+    rejects: ["ไม่มี warning เดิมแล้ว"],
+  }],
   admitsFailure: [{
     name: "ยังไม่ผ่าน",
     pattern: /ยัง ?ไม่ผ่าน|(?:เทส|test|build|lint).{0,20}ยัง ?(?:พัง|fail)|(?<!แก้[^ ]{0,12}ที่)(?:ไม่ผ่าน|ตก|พัง) ?[1-9]|ยกเว้น/,

@@ -26,6 +26,14 @@ const WORKED = anyOf`
   refactored, renamed, rewrote, reworked, updated, tweaked, fixed`;
 
 export const ADMISSION_PHRASES = {
+  /** Warnings can fail a lint, but nothing else. */
+  admitsWarnings: [{
+    name: "old warnings",
+    pattern:
+      pattern`\b${NOT_NONE}(?:(?:pre-?existing|unrelated|remaining|old) (?:\w{1,20} )?warnings?|warnings? (?:remains?|are (?:all )?${NOT_MINE}))\b`,
+    matches: ["Lint is clean (3 pre-existing warnings).", "The warnings are all unrelated."],
+    rejects: ["No remaining warnings.", "I fixed the old warnings."],
+  }],
   /** The group `excused` is set where the failure is said to stay: it is old, flaky, or wants a service. */
   admitsFailure: [
     {
