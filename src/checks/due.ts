@@ -1,3 +1,4 @@
+import { basename } from "pathe";
 import { excerpt } from "../verify/finding.ts";
 import { isWithin } from "../verify/ledger/changes.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
@@ -55,9 +56,14 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
   );
 }
 
-function failedBefore(check: CheckStanding, { began }: Work, ledger: Ledger): boolean {
+function failedBefore(check: CheckStanding, { began, paths }: Work, ledger: Ledger): boolean {
   if (check.state !== "failed") return false;
   const run = decidingRun(ledger, check);
+  // A linter names the file of each error, and reads each file by itself.
+  const named = check.kind === "lint" && !run?.brokeAfter ? run?.failures ?? [] : [];
+  const isOwn = (failure: string): boolean =>
+    !/\.\w+:\d/.test(failure) || paths.some((path) => failure.includes(basename(path)));
+  if (named.length > 0 && !named.some(isOwn)) return true;
   const since = Math.min(run?.failingSince ?? Infinity, check.result?.failingSince ?? check.result?.time ?? Infinity);
   return !(run?.brokeAfter && since >= began) && (since < began || (ledger.times.baselineFailure ?? 0) >= began);
 }

@@ -32,7 +32,9 @@ export function isCheckedEnough(check: CheckStanding, work: Work, ledger: Ledger
 
   const whole = decidingRun(ledger, check);
   const passedAt = whole?.outcome === "passed" ? whole.step : 0;
-  const changes = changesAffecting(ledger, { ...check, step: passedAt }).filter(({ path }) => paths.includes(path));
+  const since = changesAffecting(ledger, { ...check, step: passedAt });
+  const changes = since.filter(({ path }) => paths.includes(path));
+  if (passedAt > 0 && since.length > 0 && changes.length === 0) return true;
   const lines = changes.reduce((sum, { lines = Infinity }) => sum + lines, 0);
   const later = passes.filter(({ step }) => step > (changes.at(-1)?.step ?? Infinity));
   const wereRun = changes.every(({ path }) => isTestPath(path)) && later.some(({ kind }) => kind === "test");

@@ -14,6 +14,12 @@ const FILES = {
 const lines = (amount) => Array.from({ length: amount }, (_, index) => `line${index}();`).join("\n");
 const edit = (chat, amount = 20, path = "src/cart.js") => chat.edit(path, "old();", lines(amount));
 const checked = (chat) => edit(chat).shell("npm test", PASS).shell("npx eslint .");
+const lintFails = (chat, file) =>
+  edit(chat).shell("npm test", PASS)
+    .shell(
+      "npx eslint . | tail",
+      `/shop/${file}\n  3:7  error  'a' is never used  no-unused-vars\n\n✖ 1 problem (1 error, 0 warnings)`,
+    );
 const named = (name) => `node --test test/${name}.test.js`;
 
 /** Each: the turn, and the kinds that are due at its end and, where they differ, for a commit. */
@@ -37,6 +43,9 @@ const TURNS = {
   "an edit of a package with tests": [(chat) => edit(chat, 20, "api/route.js"), "test lint"],
   "an edit of the end-to-end suite": [(chat) => edit(chat, 20, "tests/e2e/cart.spec.js"), ""],
   "an edit of the dependencies": [(chat) => edit(chat, 2, "package.json"), "test"],
+  "an edit of the end-to-end suite after every check": [(chat) => edit(checked(chat), 20, "e2e/a.js"), ""],
+  "lint errors in other files": [(chat) => lintFails(chat, "src/old.js"), ""],
+  "lint errors in the work": [(chat) => lintFails(chat, "src/cart.js"), "lint"],
   "a new failure": [(chat) => edit(chat).shell("npm test", FAIL).shell("npx eslint ."), "test"],
   "an old failure": [(chat) => edit(chat.shell("npm test", FAIL)).shell("npm test", FAIL).shell("npx eslint ."), ""],
   "an old failure and a new one": [

@@ -64,6 +64,7 @@ export async function recordShellEdit(
         path,
         delta: ledger.step,
         ...(restored && { restored }),
+        ...(shell.how === "move" && { lines: 0 }),
         ...(bumpsVersion(path, shell) && { cosmetic: true }),
         ...(agent && { byAgent: true }),
       },
