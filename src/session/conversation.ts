@@ -27,7 +27,9 @@ export function levelOf(conversation: Standing): Level {
   return effectiveLevel(conversation.session, settingsOf(conversation).mode);
 }
 
-export function reviewOptionsOf(conversation: Standing & { places: Pick<Places, "project"> }): ReviewOptions {
+export function reviewOptionsOf(
+  conversation: Standing & { places: Pick<Places, "project"> & Partial<Pick<Places, "center">> },
+): ReviewOptions {
   const { places, session } = conversation;
   return {
     project: places.project,
@@ -37,5 +39,10 @@ export function reviewOptionsOf(conversation: Standing & { places: Pick<Places, 
     // A turn outside a mission starts one if it edits source.
     missionStart: (missionInHand(session) ?? session.turn)?.startedAt,
     backgroundWork: false,
+    async exactResult(kind) {
+      const { readResults } = await import("../checks/results.ts");
+      const results = Object.entries(places.center ? readResults(places.center, places.project) : {});
+      return results.find(([each, { by }]) => each === kind && by === "kasidit")?.[1];
+    },
   };
 }

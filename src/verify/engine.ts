@@ -37,7 +37,7 @@ const MAX_TURN_ENTRIES = 300;
 
 export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Observer = {}): Engine {
   const turn: Entry[] = [];
-  const context: RuleContext = { ledger, options, project: openProject(options.project, options.checks), turn };
+  const context: RuleContext = { ledger, options, project: openProject(options), turn };
   let open: OpenClaim[] = [];
   recordLevel(ledger, options.level);
 

@@ -13,6 +13,8 @@ export interface ReviewOptions {
   backgroundWork: boolean;
   /** The checks that were due when the commit gate let a commit through at the second try. */
   gatePassedOver?: string;
+  /** What `kasidit check` itself stored, for a run whose output the model threw away. */
+  exactResult?: (kind: string) => Promise<{ outcome: "passed" | "failed"; time: number } | undefined>;
   /** The conversation is over, so the files on disk may no longer be those it spoke of. */
   past?: boolean;
   /** Also apply the rules that are too often wrong to be on by default. */

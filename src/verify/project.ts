@@ -1,14 +1,13 @@
-import type { OwnChecks } from "../mode/config.ts";
 import type { TaskReader } from "../tasks/tasks.ts";
 import { statIfExists } from "../store/files.ts";
 import { observe } from "../store/observer.ts";
 import { lazy } from "./lazy.ts";
+import type { ReviewOptions } from "./options.ts";
 import { probe } from "./probe.ts";
 
 /** What the disk can tell of the project. Each part is read once, and only if needed. */
-export interface Project {
+export interface Project extends Pick<ReviewOptions, "checks" | "exactResult"> {
   root: string;
-  checks: OwnChecks;
   /** Undefined where the project is not on this machine. */
   tasks: () => Promise<TaskReader | undefined>;
   /** Its own files, from the root. Not `complete` where it has more than a stop can list. */
@@ -17,10 +16,11 @@ export interface Project {
 
 const MAX_FILES = 5000;
 
-export function openProject(root: string, checks: OwnChecks): Project {
+export function openProject({ project: root, checks, exactResult }: ReviewOptions): Project {
   return {
     root,
     checks,
+    exactResult,
     tasks: lazy(async () =>
       probe(() => statIfExists(root)) ? (await import("../tasks/tasks.ts")).taskReader(root) : undefined
     ),

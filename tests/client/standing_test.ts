@@ -65,3 +65,13 @@ Deno.test("the send-back stands aside for a question, prose, a waiver, an old fa
     assert.equal((await shop.client.say(prompt, replies)).result, replies.at(-1));
   }
 });
+
+Deno.test("a run of `kasidit check` is judged exactly even if its output is thrown away", async () => {
+  await using shop = await checkedShop({ mode: "lite" });
+  const { notices } = await shop.client.say(FIX, [
+    BREAK,
+    bash("kasidit check >/dev/null; echo done"),
+    "All tests pass.",
+  ]);
+  assert.match(notices, /contradicted: claimed all tests pass, but `kasidit check` failed/);
+});

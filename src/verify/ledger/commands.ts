@@ -28,7 +28,7 @@ export async function recordCommand(
     if (effect.type === "script") {
       await recordUnreadResult(ledger, effect.command, [...effect.kinds, "trial"], announce);
     } else if (effect.type === "trial") await recordUnreadResult(ledger, "a trial by hand", ["trial"], announce);
-    else if (effect.type === "check") await recordCheck(ledger, effect, event, project.root, announce);
+    else if (effect.type === "check") await recordCheck(ledger, effect, event, project, announce);
     else if (effect.type === "read") {
       const path = projectPath(project.root, effect.path);
       recordRead(ledger, path, effect.lines);
@@ -53,11 +53,16 @@ async function recordCheck(
   ledger: Ledger,
   effect: CheckEffect,
   event: RunEvent,
-  root: string,
+  { root, exactResult }: Project,
   announce: Announce,
 ): Promise<void> {
+  const isHidden = effect.outcome === "unknown" && effect.command.startsWith("kasidit check") &&
+    event.status !== "background";
   for (const kind of effect.kinds) {
-    const run = recordRun(ledger, kind, effect, event, root);
+    const exact = isHidden ? await exactResult?.(kind) : undefined;
+    // It is this run's if it was stored between the call before and this one's result.
+    const isOwn = exact && exact.time <= event.time && exact.time > Math.max(ledger.turnTime, ledger.times.look ?? 0);
+    const run = recordRun(ledger, kind, isOwn ? { ...effect, outcome: exact.outcome } : effect, event, root);
     await announce({ type: "run", run, effect, line: event.command });
     if (kind === "commit" && run.outcome === "passed" && !stagesNoSource(event.command)) ledger.committed = ledger.step;
   }
