@@ -152,6 +152,59 @@ Deno.test("a fault that is reported counts, and one that a request only describe
   ) assert.notEqual(read(text, afterFix).role, "complaint", text);
 });
 
+Deno.test("a fault counts when it is stated before an order, a suggestion or a question", () => {
+  assertRead(afterFix, "complaint lite", [
+    "the last page is blank, please fix it",
+    "the offset is wrong, it should be zero",
+    "the list is empty, any idea?",
+    "build fails",
+    "when the last page loads it is blank",
+    "save button doesn't work",
+    "why isn't the last page there?",
+  ]);
+  assertRead(afterFix, "follow-up", [
+    "the helper should fail on a negative offset",
+    "when the offset is wrong, return the first page",
+    "test the failing path",
+  ]);
+});
+
+Deno.test("after an edit, what the user saw is a complaint unless they are content or excuse it", () => {
+  assertRead(afterFix, "complaint lite", [
+    "it returns 9 rows",
+    "now I get a white screen",
+    "I ran it and it works, but it shows the first page",
+    "no errors, but the list is empty",
+    "my bad, restarted. It crashes on page two",
+    "GET http://localhost:3000/api/pages 404 (Not Found)",
+    "zsh: command not found: pager",
+    "กดแล้วไม่มีอะไรเกิดขึ้น",
+  ]);
+  for (
+    const text of [
+      "I ran it and it works",
+      "it doesn't crash anymore",
+      "9 passed, 0 failed",
+      "that failure was there before",
+    ]
+  ) assert.notEqual(read(text, afterFix).role, "complaint", text);
+  assert.notEqual(read("it returns 9 rows", { ...afterFix, lastTurn: { edited: 0, message: "" } }).role, "complaint");
+});
+
+Deno.test("a report of trouble is routine work, though it ends on a question or names heavy things", () => {
+  assertRead({}, "new lite", [
+    "The release does not update the lock file. Did you notice that?",
+    "I just tried to rebase, why did it stop halfway?",
+    "✖ Failed to start the dashboard server. Cannot find package across the workspace",
+  ]);
+});
+
+Deno.test("a link to a ticket starts a mission, and one to a comment does not", () => {
+  const ticket = "https://example.com/shop/cart/issues/12";
+  assertRead(heavy(), "new lite", [ticket, `fix ${ticket}`]);
+  assertRead(heavy(), "follow-up full", [`${ticket}#issuecomment-7`, `also fix ${ticket}`]);
+});
+
 Deno.test("a complaint that is sent again after an interrupt counts once", () => {
   const interrupted = { ...afterFix, lastTurn: { edited: 0 }, repeatsLastPrompt: true };
   assertRead(interrupted, "follow-up", ["still failing"]);

@@ -4,11 +4,14 @@ import { PASTED } from "../pasted.ts";
 import type { Sentence } from "../sentences.ts";
 import { type PromptContext, wasAsked } from "./context.ts";
 import type { Signs } from "./signs.ts";
+import { endsOn } from "./trouble.ts";
 
 /** People say first what is wrong. A fault named later is part of a description. */
 const OPENING_SENTENCES = 2;
 /** A report this short has no subject but the last attempt. */
 const SHORT_REPORT = 16;
+/** In more words than this, a "not" or an "I ran" is as often part of an explanation. */
+const SYMPTOM_REPORT = 30;
 /** Past this many words a fault is as often a reviewer's analysis or a thought on design. */
 const LONG_REPORT = 50;
 const REFUSAL_CUES: readonly Cue[] = [
@@ -20,6 +23,7 @@ const REFUSAL_CUES: readonly Cue[] = [
   "surprise",
   "pointer",
   "no-change",
+  "contrast",
 ];
 
 /** "If CI is still failing, fix it" does not know that it is. */
@@ -28,8 +32,28 @@ function isConditionalOrder([first]: readonly Sentence[]): boolean {
 }
 
 /** An order that names a fault describes its task, and a question only wonders, unless it asks why. */
-function reportsFault({ mood, cues }: Sentence): boolean {
-  return cues.includes("fault") && (mood === "statement" || (mood === "question" && cues.includes("why")));
+function claimsOf({ mood, cues, stated }: Sentence): Cue[] {
+  return mood === "question" && cues.includes("why") ? cues : stated;
+}
+
+function reportsFault(sentence: Sentence): boolean {
+  return claimsOf(sentence).includes("fault");
+}
+
+/** "That one was flaky before", but not "no errors, but the list is empty" or "my bad. It crashes too". */
+function isExcused({ sentences, pastesError }: Signs): boolean {
+  const last = sentences.findLast(({ cues }) => includesAny(cues, ["excuse", "fault", "letdown"]));
+  return !pastesError && last !== undefined && endsOn(last.cues, "excuse");
+}
+
+/** Just after an edit, what does not happen is a fault, and so is what does, if the user is not content with it. */
+function reportsSymptom({ sentences, cues, reading: { words } }: Signs, context: PromptContext): boolean {
+  const [first] = sentences;
+  if (!first || !context.lastTurn?.edited || words.length > SYMPTOM_REPORT) return false;
+  const observes = sentences.slice(0, OPENING_SENTENCES).some(({ stated }) => stated.includes("observation"));
+  if (observes && !endsOn(cues, "content")) return true;
+  // "It isn't used elsewhere" may answer the model's question.
+  return claimsOf(first).includes("negative") && !wasAsked(context);
 }
 
 /** "Still failing" and "that didn't work", but not "find what still uses it" or "is it still on?". */
@@ -59,7 +83,8 @@ function showsFault({ form, pastesError, sentences: [first], reading }: Signs): 
 function isAboutOtherWork({ topic, known, cues, sentences, pastesError }: Signs): boolean {
   if (cues.includes("turn")) return true;
   const opening = sentences[0]?.opening ?? [];
-  if (cues.includes("check") || cues.includes("letdown") || pastesError || opening.includes("pointer")) return false;
+  if (pastesError || includesAny(cues, ["check", "letdown", "since"])) return false;
+  if (includesAny(opening, ["pointer", "observation", "surprise"])) return false;
   return topic.length >= 3 && known === 0;
 }
 
@@ -68,7 +93,7 @@ export function complains(signs: Signs, context: PromptContext): boolean {
   const { mission, lastTurn, repeatsLastPrompt } = context;
   const { form, cues, sentences, reading: { words } } = signs;
   if (!mission || form === "command" || form === "plan" || signs.relaysReview) return false;
-  if (isConditionalOrder(sentences) || isAboutOtherWork(signs)) return false;
+  if (isConditionalOrder(sentences) || isExcused(signs) || isAboutOtherWork(signs)) return false;
   const justEdited = Boolean(lastTurn?.edited);
   // Sent again after an interrupt, it is no verdict on a further attempt.
   if (repeatsLastPrompt && !justEdited && lastTurn?.message === undefined) return false;
@@ -76,10 +101,7 @@ export function complains(signs: Signs, context: PromptContext): boolean {
   if (isBareRefusal(signs) && justEdited) return !wasAsked(context) || cues.includes("no-change");
   if (reportsNoChange(signs) && (mission.edited || words.length <= LONG_REPORT)) return true;
   if (repeatsLastPrompt && form === "words") return false;
-  const [first] = sentences;
-  const denies = justEdited && !wasAsked(context) && words.length <= SHORT_REPORT && first?.mood === "statement" &&
-    first.cues.includes("negative");
-  const reports = denies || sentences.slice(0, OPENING_SENTENCES).some(reportsFault);
+  const reports = reportsSymptom(signs, context) || sentences.slice(0, OPENING_SENTENCES).some(reportsFault);
   if (!mission.edited && !mission.committed) {
     return !wasAsked(context) &&
       ((signs.pastesError && showsFault(signs)) ||

@@ -16,7 +16,41 @@ const PICTURE_LABEL = "[Image";
 const REFERENCES = ["_url", "_path", "_file", "_doc", "_style", "_keys", "_image", PASTED];
 const PASTES = ["pasted output", "code block"];
 /** A program's words, even in the middle of the user's line. */
-const ERROR_LABELS = ["Error: ", "error: ", "ERROR", "Exception: ", '"error":', "FAIL", "✖", "panic: ", "fatal: "];
+const ERROR_LABELS = [
+  "Error: ",
+  "error: ",
+  "ERROR",
+  "Exception: ",
+  '"error":',
+  "FAIL",
+  "✖",
+  "panic: ",
+  "fatal: ",
+  "error TS",
+  "error[",
+  "Uncaught ",
+  "Unhandled ",
+  "Warning: ",
+  "Failed to ",
+  "Cannot find ",
+  "Cannot read ",
+  "command not found",
+  "No such file or",
+  "Permission denied",
+  "Segmentation fault",
+  "make: ***",
+  "npm ERR",
+  "net::ERR",
+  "ECONNREFUSED",
+  "ENOENT",
+  "blocked by CORS",
+  "(Not Found)",
+  "(Bad Request)",
+  "(Unauthorized)",
+  "(Forbidden)",
+  "Internal Server Error",
+  "with exit code",
+];
 /** These count only in pasted lines. */
 const ERROR_WORDS = ["failed", "failing", "failure", "traceback", "err!", "error ts", "error[", "not found"];
 

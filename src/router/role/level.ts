@@ -5,6 +5,7 @@ import type { RoutedLevel } from "../model/levels.ts";
 import type { MissionContext, PromptContext, Role } from "./context.ts";
 import type { Signs } from "./signs.ts";
 import { THRESHOLDS } from "./thresholds.ts";
+import { reportsTrouble } from "./trouble.ts";
 
 /** A question, a paste, a reviewer's remark and the model's own proposal are not the user's request for such work. */
 function leadsToUltra({ levels, mood, form, relaysReview, reading }: Signs, margin: number): boolean {
@@ -19,12 +20,24 @@ function isHeavy({ levels, form, text, relaysReview }: Signs, margin: number): b
   if (form === "plan") return text.length >= THRESHOLDS.heavyPlan;
   if (relaysReview || form === "log" || form === "picture") return false;
   // High stakes that fall short of a recommendation still get the rules that would come with it.
-  return levels.full - levels.lite > margin || levels.ultra - levels.lite > margin + THRESHOLDS.raiseMargin;
+  return levels.full - levels.lite > margin || levels.ultra - levels.lite > margin + THRESHOLDS.stakesMargin;
+}
+
+/** A report of a fault, or a question, names heavy things without asking for them. */
+function marginOfNewWork(signs: Signs): number {
+  if (signs.pastesError || reportsTrouble(signs) || signs.mood === "question") return THRESHOLDS.raiseMargin;
+  return signs.form === "command" && signs.mood === "statement" ? THRESHOLDS.commandMargin : 0;
+}
+
+/** What follows a "yes" mostly says how to do the work that was offered. */
+function marginOfFollowUp({ form, sentences: [first] }: Signs): number {
+  if (form === "command") return 0;
+  return first?.opening.includes("assent") ? THRESHOLDS.assentMargin : THRESHOLDS.raiseMargin;
 }
 
 function levelOfNewWork(signs: Signs, { lastTurn }: PromptContext): RoutedLevel {
   if (leadsToUltra(signs, lastTurn ? THRESHOLDS.ultraMarginLater : THRESHOLDS.ultraMargin)) return "ultra";
-  return isHeavy(signs, 0) || signs.cues.includes("wide-review") ? "full" : "lite";
+  return isHeavy(signs, marginOfNewWork(signs)) || signs.cues.includes("wide-review") ? "full" : "lite";
 }
 
 /** Only an order raises a mission by its words: a symptom such as "still logged out" asks for no heavier work. */
@@ -32,7 +45,7 @@ function levelOfFollowUp(signs: Signs, { level, turns, edited }: MissionContext)
   const orders = signs.mood === "order" || signs.form === "plan" || signs.form === "command";
   if (level === "ultra" || (orders && leadsToUltra(signs, THRESHOLDS.ultraMarginLater))) return "ultra";
   if (atLeast(level, "full") || (!edited && turns >= THRESHOLDS.designTurns && !signs.reply)) return "full";
-  return orders && isHeavy(signs, signs.form === "command" ? 0 : THRESHOLDS.raiseMargin) ? "full" : "lite";
+  return orders && isHeavy(signs, marginOfFollowUp(signs)) ? "full" : "lite";
 }
 
 export function levelFor(signs: Signs, role: Role, context: PromptContext): RoutedLevel {

@@ -1,6 +1,14 @@
+import { includesAny } from "../includes_any.ts";
 import { type MissionContext, type PromptContext, wasAsked } from "./context.ts";
 import type { Signs } from "./signs.ts";
 import { THRESHOLDS } from "./thresholds.ts";
+
+const TICKET_ADDRESSES = ["/issues/", "/issue/", "/browse/"];
+
+/** A link to a ticket, but not to a comment on one. */
+function linksTicket({ text }: Signs): boolean {
+  return text.includes("://") && includesAny(text, TICKET_ADDRESSES) && !text.includes("#issuecomment");
+}
 
 /** Whether the prompt goes on from something that was said or done. */
 function pointsBack({ reply, cues, sentences }: Signs): boolean {
@@ -20,9 +28,11 @@ export function startsOtherWork(signs: Signs, mission: MissionContext, context: 
   if (context.repeatsLastPrompt || signs.relaysReview) return false;
   const handedOver = isHandedOver(mission, context.minutesIdle);
   if (form === "plan") return handedOver || mission.edited;
+  if (form === "reference" && linksTicket(signs)) return true;
   if (form !== "words") return handedOver;
   if (cues.includes("turn")) return true;
   if (pointsBack(signs)) return false;
+  if (linksTicket(signs) && cues.includes("work")) return true;
   if (handedOver) return mood === "question" ? known === 0 : known < topic.length;
   if (cues.includes("trimming") || topic.length < THRESHOLDS.namedForOtherWork) return false;
   if (known > topic.length * THRESHOLDS.knownShare) return false;

@@ -5,6 +5,7 @@ import { type PromptContext, type Role, wasAsked } from "./context.ts";
 import { startsOtherWork } from "./other_work.ts";
 import type { Signs } from "./signs.ts";
 import { THRESHOLDS } from "./thresholds.ts";
+import { reportsTrouble } from "./trouble.ts";
 
 /** Housekeeping is asked for in few words, and reported ("merged") in fewer. */
 const HANDOVER_WORDS = { order: 40, statement: 12, suggestion: 0, question: 0 };
@@ -57,6 +58,7 @@ function asksForWork(signs: Signs, inMission: boolean): boolean {
   const { form, mood, level, topic, cues, reading } = signs;
   if (form === "command") return isNearlyWork(signs) || signs.relaysReview;
   if (form !== "words" || (signs.relaysReview && (inMission || mood === "order"))) return true;
+  if (reportsTrouble(signs) && topic.length > 0) return true;
   if (mood === "question") return questionIsWork(signs, inMission);
   if (level !== "off") return true;
   if (mood === "statement") {

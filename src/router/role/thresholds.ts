@@ -2,8 +2,14 @@
 export const THRESHOLDS = {
   /** A prompt that is worded as a request is work, unless `off` leads `lite` by this much. */
   offMargin: 2,
-  /** A follow-up raises its mission to `full` when that leads `lite` by this much. */
+  /** The lead over `lite` that `full` needs in a follow-up, a question or the report of a fault, */
   raiseMargin: 2,
+  /** after a "yes", */
+  assentMargin: 4,
+  /** and in a command that orders nothing in words. */
+  commandMargin: 1,
+  /** `ultra` that leads `lite` by this much more gives `full` too. */
+  stakesMargin: 3,
   /** The lead that `ultra` needs in a conversation's first prompt, and later, when risks come up in passing. */
   ultraMargin: 0.25,
   ultraMarginLater: 3,
