@@ -12,6 +12,8 @@ export const CUES = [
   "dismissal",
   "letdown",
   "observation",
+  "trial",
+  "thing",
   "since",
   "content",
   "excuse",

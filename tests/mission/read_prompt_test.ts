@@ -172,6 +172,7 @@ Deno.test("a fault counts when it is stated before an order, a suggestion or a q
 Deno.test("after an edit, what the user saw is a complaint unless they are content or excuse it", () => {
   assertRead(afterFix, "complaint lite", [
     "it returns 9 rows",
+    "the offset starts at one",
     "now I get a white screen",
     "I ran it and it works, but it shows the first page",
     "no errors, but the list is empty",
@@ -183,6 +184,9 @@ Deno.test("after an edit, what the user saw is a complaint unless they are conte
   for (
     const text of [
       "I ran it and it works",
+      "I ran the migration",
+      "it needs a test",
+      "we can't use that library, pick another",
       "it doesn't crash anymore",
       "9 passed, 0 failed",
       "that failure was there before",
@@ -195,7 +199,7 @@ Deno.test("a report of trouble is routine work, though it ends on a question or 
   assertRead({}, "new lite", [
     "The release does not update the lock file. Did you notice that?",
     "I just tried to rebase, why did it stop halfway?",
-    "✖ Failed to start the dashboard server. Cannot find package across the workspace",
+    "The build is broken in several packages",
   ]);
 });
 

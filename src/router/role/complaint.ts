@@ -12,6 +12,8 @@ const OPENING_SENTENCES = 2;
 const SHORT_REPORT = 16;
 /** In more words than this, a "not" or an "I ran" is as often part of an explanation. */
 const SYMPTOM_REPORT = 30;
+/** "I ran the migration" names too little to tell what came of it. */
+const TRIAL_SUBJECTS = 2;
 /** Past this many words a fault is as often a reviewer's analysis or a thought on design. */
 const LONG_REPORT = 50;
 const REFUSAL_CUES: readonly Cue[] = [
@@ -46,14 +48,27 @@ function isExcused({ sentences, pastesError }: Signs): boolean {
   return !pastesError && last !== undefined && endsOn(last.cues, "excuse");
 }
 
+/** "The arrow points left": nobody describes the result, and asks for nothing, if it is right. */
+function onlyDescribes({ mood, sentences: [first], cues, topic, reply, reading }: Signs): boolean {
+  if (mood !== "statement" || reply === "approval" || topic.length === 0 || reading.words.length > SHORT_REPORT) {
+    return false;
+  }
+  return first!.opening.includes("thing") && !includesAny(cues, ["supposition", "handover", "dismissal"]);
+}
+
 /** Just after an edit, what does not happen is a fault, and so is what does, if the user is not content with it. */
-function reportsSymptom({ sentences, cues, reading: { words } }: Signs, context: PromptContext): boolean {
+function reportsSymptom(signs: Signs, context: PromptContext): boolean {
+  const { sentences, cues, topic, reading: { words } } = signs;
   const [first] = sentences;
-  if (!first || !context.lastTurn?.edited || words.length > SYMPTOM_REPORT) return false;
-  const observes = sentences.slice(0, OPENING_SENTENCES).some(({ stated }) => stated.includes("observation"));
-  if (observes && !endsOn(cues, "content")) return true;
+  if (!first || !context.lastTurn?.edited || words.length > SYMPTOM_REPORT || endsOn(cues, "content")) return false;
+  // "We can't use that library, pick another" gives a reason for its order.
+  if (first.mood === "order" && !first.cues.includes("work")) return false;
+  const stated = sentences.slice(0, OPENING_SENTENCES).flatMap((sentence) => sentence.stated);
+  if (stated.includes("observation")) return true;
+  const wishes = includesAny(first.cues, ["supposition", "suggestion"]);
+  if (stated.includes("trial") && !wishes && topic.length >= TRIAL_SUBJECTS) return true;
   // "It isn't used elsewhere" may answer the model's question.
-  return claimsOf(first).includes("negative") && !wasAsked(context);
+  return !wasAsked(context) && (claimsOf(first).includes("negative") || onlyDescribes(signs));
 }
 
 /** "Still failing" and "that didn't work", but not "find what still uses it" or "is it still on?". */
@@ -84,7 +99,7 @@ function isAboutOtherWork({ topic, known, cues, sentences, pastesError }: Signs)
   if (cues.includes("turn")) return true;
   const opening = sentences[0]?.opening ?? [];
   if (pastesError || includesAny(cues, ["check", "letdown", "since"])) return false;
-  if (includesAny(opening, ["pointer", "observation", "surprise"])) return false;
+  if (includesAny(opening, ["pointer", "observation", "trial", "surprise"])) return false;
   return topic.length >= 3 && known === 0;
 }
 

@@ -10,6 +10,6 @@ export function endsOn(cues: readonly Cue[], cue: Cue): boolean {
 /** Whether the prompt opens by telling of something amiss, in any work: "the export doesn't skip blank rows. Why?". */
 export function reportsTrouble({ sentences: [first], cues }: Signs): boolean {
   if (!first || endsOn(cues, "content") || endsOn(cues, "excuse")) return false;
-  return includesAny(first.stated, ["fault", "letdown", "observation"]) ||
+  return includesAny(first.stated, ["fault", "letdown", "observation", "trial"]) ||
     (first.stated.includes("negative") && first.subjects.length > 0);
 }
