@@ -1,5 +1,6 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { startingFolder } from "../host/transcript/locate.ts";
+import { type Level, parseLevel } from "../mode/levels.ts";
 import { problemsOf, readLayers, resolveSettings } from "../mode/resolve.ts";
 import { timestamp } from "../store/json.ts";
 import { findProject } from "../store/project.ts";
@@ -17,6 +18,7 @@ type Audited = Audit & { path: string; remarks: Remark[] };
 interface Request {
   since: number;
   turn?: number;
+  level?: Level;
   allRules: boolean;
   explains: boolean;
 }
@@ -28,6 +30,7 @@ export async function run({ words, switches, values }: Call): Promise<number> {
   const request: Request = {
     since: parseSince(values.since),
     turn: Number(values.turn) || undefined,
+    level: parseLevel(values.level),
     allRules: switches.has("all"),
     explains: switches.has("explain"),
   };
@@ -59,7 +62,7 @@ export async function run({ words, switches, values }: Call): Promise<number> {
 /** Each conversation is judged by the config of the project in which it took place. */
 async function auditFile(
   path: string,
-  { explains, ...request }: Request,
+  { explains, level, ...request }: Request,
   places: Places,
   warnings: Set<string>,
   onProgress: (offset: number) => void,
@@ -71,7 +74,14 @@ async function auditFile(
   const { observer, remarks } = explainer((turn, time) =>
     explains && time >= request.since && turn === (request.turn ?? turn)
   );
-  const audit = await auditTranscript(path, { ...request, project, level: mode, checks, observer, onProgress });
+  const audit = await auditTranscript(path, {
+    ...request,
+    project,
+    level: level ?? mode,
+    checks,
+    observer,
+    onProgress,
+  });
   return audit && { ...audit, path, remarks };
 }
 

@@ -104,6 +104,7 @@ export const COMMANDS: Record<string, Command> = {
       all: { summary: "also apply the rules that are often wrong" },
       explain: { summary: "show each run, edit and claim that was seen, and what was made of it" },
       turn: { summary: "only this turn", value: "N" },
+      level: { summary: "judge at this level, whatever the project's config says", value: ["lite", "full", "ultra"] },
       since,
       json,
     },

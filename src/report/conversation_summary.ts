@@ -77,6 +77,8 @@ function locateFindings(conversation: ReplayedConversation, quotes: boolean): Lo
   const { path, project, withKasidit, missions, findings } = conversation;
   return findings.map(({ type, time, turn, message }) => {
     const mission = missions.find((mission) => mission.findings.some((finding) => finding.turn === turn));
+    // Work before the first prompt has no turn to name. The level is the replay's, which the config may not set.
+    const flags = [...turn > 0 ? ["--turn", String(turn)] : [], "--level", mission?.level ?? "lite"];
     return {
       type,
       time: timestamp(time),
@@ -84,8 +86,7 @@ function locateFindings(conversation: ReplayedConversation, quotes: boolean): Lo
       transcript: path,
       turn,
       with_kasidit: withKasidit,
-      // Work before the first prompt has no turn to name.
-      command: shellLine(["kasidit", "audit", path, "--explain", ...turn > 0 ? ["--turn", String(turn)] : []]),
+      command: shellLine(["kasidit", "audit", path, "--explain", ...flags]),
       ...quotes && { message, prompt: mission?.prompt },
     };
   });

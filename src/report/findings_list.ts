@@ -17,8 +17,7 @@ export function findingsList(findings: LocatedFinding[], meanings: Map<string, s
     </details>`;
   });
   const note = findings.some(({ type }) => type === "unchecked-commit") &&
-    markup`<p class="note">An unchecked commit is a finding only in heavy work, so the tables may count more.
-      Unless the project's level is <code>full</code>, its command shows the commit and does not flag it.</p>`;
+    markup`<p class="note">An unchecked commit is a finding only in heavy work, so the tables may count more.</p>`;
   return markup`<div class="folds">${folds}</div>${note}`;
 }
 

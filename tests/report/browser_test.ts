@@ -72,7 +72,7 @@ Deno.test("prompts and paths stay text, and a command is copied as it must be ty
   assert.deepEqual(seen, {
     project: `/${text}`,
     prompt: `fix the total ${text.replace("  ", " ")}`,
-    command: `kasidit audit '${transcript.replace("'", "'\\''")}' --explain --turn 1`,
+    command: `kasidit audit '${transcript.replace("'", "'\\''")}' --explain --turn 1 --level lite`,
     active: 0,
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname } from "pathe";
 import { EXECUTABLE } from "../support/sandbox.ts";
-import { conversation } from "../verify/conversation.ts";
+import { conversation, PASS } from "../verify/conversation.ts";
 import { beforeAndAfter, careful, careless, keep, PROMPT } from "./conversations.ts";
 import { jsonLines, route } from "./records.ts";
 
@@ -115,5 +115,17 @@ Deno.test("--records-only reads no conversation, and takes no flag that needs on
   assert.deepEqual(Object.keys(await data(chat, "--records-only")), keys);
   for (const flags of [["--prompts"], ["--project", "."]]) {
     assert.equal((await chat.run(["report", "--records-only", ...flags])).code, 2);
+  }
+});
+
+Deno.test("a finding's command flags it, whatever level the project sets", async () => {
+  for (const mode of ["off", "router"]) {
+    using chat = conversation({ ".kasidit/config.json": JSON.stringify({ mode }) });
+    chat.prompt("refactor the billing module across all services").shell("npm test", PASS).edit("src/bill.js")
+      .shell('git commit -am "Split billing"', "[main 1a2b3c4] Split billing").say("Committed.");
+    const [finding] = (await data(chat)).conversations.findings;
+    const env = { PATH: `${dirname(EXECUTABLE)}:/usr/bin:/bin` };
+    const { stdout } = await chat.exec("sh", ["-c", finding.command], { env });
+    assert.match(stdout, /1 finding \(1 unchecked-commit\)/, mode);
   }
 });
