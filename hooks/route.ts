@@ -44,10 +44,11 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
 
 /** The model's last words are read from the transcript, as the session keeps none of the conversation's text. */
 async function followTranscript(conversation: Conversation, prompt: TypedPrompt): Promise<string | undefined> {
-  const { transcriptPath, session: { turn } } = conversation;
+  const { transcriptPath } = conversation;
   if (!transcriptPath || !statIfExists(transcriptPath)) return undefined;
   const ending = (await import("../src/host/transcript/ending.ts")).readEnding(transcriptPath);
   if (ending) await apply(conversation, decideEnding(conversation, ending, prompt));
+  const { turn } = conversation.session;
   return !turn || turn.stopped ? ending?.message : undefined;
 }
 

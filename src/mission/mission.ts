@@ -54,6 +54,8 @@ export interface Mission extends Assignment {
   check?: "passed" | "failed";
   /** The user asked for a failing check to be mended, so one that still fails is the mission's own. */
   fixesCheck?: boolean;
+  /** A turn looped on a failure, which is the mission's own until a check passes. */
+  looped?: boolean;
   /** It has made a commit, and changed no source since. */
   committed?: boolean;
   /** The verifier has a finding against the pass. */
@@ -145,7 +147,9 @@ export function noteWork(mission: Mission, work: TurnWork, now: number): Mission
   const isSettled = work.rechecked && (edited || mission.dispute === "words");
   const standing = isSettled ? undefined : mission.dispute;
   const dispute = standing === "work" ? standing : work.dispute ?? standing;
-  const noted = { ...mission, check: checkOf(mission, work), committed, dispute, looked: work.looked, lastActive: now };
+  const looped = Boolean(work.loop) || (mission.looped && work.check !== "passed") || undefined;
+  const check = checkOf(work, mission.fixesCheck || looped);
+  const noted = { ...mission, check, looped, committed, dispute, looked: work.looked, lastActive: now };
   const complained = mission.said === "complaint" || mission.said === "discussed" || mission.said === "reworked";
   if (!edited) {
     if (!complained || !(work.wrote || work.committed)) return noted;
@@ -178,8 +182,8 @@ export function isIdle(mission: Mission, now: number): boolean {
 }
 
 /** In doubt, a failure is no evidence. */
-function checkOf({ fixesCheck }: Mission, { check, loop }: TurnWork): Mission["check"] {
-  if (check === "failed") return fixesCheck || loop ? "failed" : undefined;
+function checkOf({ check }: TurnWork, ownsFailure = false): Mission["check"] {
+  if (check === "failed") return ownsFailure ? "failed" : undefined;
   return check === "broken" ? "failed" : check;
 }
 

@@ -16,7 +16,7 @@ export interface Turn {
   /** It was a command of the user's or of another tool. */
   isCommand?: boolean;
   /** What to go back to if the prompt is withdrawn. Kept until the turn stops. */
-  before?: Pick<Session, "rules" | "notesSent" | "findings" | "wave" | "loop" | "mission">;
+  before?: Pick<Session, "rules" | "notesSent" | "findings" | "wave" | "loop" | "dueChecks" | "mission" | "turn">;
   /** It was withdrawn; or the one before it was, and what that had told the model was told again. */
   withdrawn?: boolean;
   retold?: boolean;

@@ -46,6 +46,7 @@ const MISSION: Tests<Mission> = {
   unproven: flag,
   check: oneOf("passed", "failed"),
   fixesCheck: flag,
+  looped: flag,
   committed: flag,
   dispute,
   flagged: flag,

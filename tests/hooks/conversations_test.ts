@@ -190,3 +190,38 @@ test("damage to one field of a session costs that field alone", async ({ turn, t
   await turn("go on", fixes);
   assert.equal((await status()).mission, null);
 });
+
+test("the failure of a loop stays the mission's own in the turns after it", async ({ turn, status, results }) => {
+  const fails = (chat) => chat.edit("page.js").shell("npm test", `not ok 1 - pages\n${FAIL}`);
+  await turn(FIX, (chat) => [1, 2, 3, 4, 5].forEach(() => fails(chat)), "One test fails.");
+  await turn("go on", fails, "One test fails.");
+  await turn("go on");
+  assert.deepEqual([(await status()).mission.failed_rounds, await results()], [2, ["fail broken-check 3"]]);
+});
+
+test("a prompt that is withdrawn and typed again doubles no record", async ({ turn, fire, results }, chat) => {
+  await turn(FIX, fixes);
+  await fire("UserPromptSubmit", { transcript_path: chat.transcript, prompt: "great, thanks" });
+  await turn("great, thanks");
+  assert.deepEqual(await results(), ["pass approval 1"]);
+}, async ({ turn, fire, results }, chat) => {
+  await turn(FIX, fixes);
+  for (let round = 1; round <= 5; round++) await turn("still failing", fixes);
+  await fire("UserPromptSubmit", { transcript_path: chat.transcript, prompt: "still failing" });
+  assert.match((await turn("still failing")).context, /Wave 2/);
+  assert.deepEqual(await results(), ["fail wave 7"]);
+});
+
+test("a complaint that is withdrawn and typed again counts once", async ({ turn, fire, status, results }, chat) => {
+  await turn(FIX, fixes);
+  await fire("UserPromptSubmit", { transcript_path: chat.transcript, prompt: "no, that's wrong" });
+  await turn("no, that's wrong");
+  assert.deepEqual([(await status()).mission.failed_rounds, await results()], [1, ["fail complaint 2"]]);
+});
+
+test("from another terminal, a correction goes to the mission that has just ended", async ({ turn, results }, chat) => {
+  await turn(FIX, fixes);
+  await turn("next, add a CSV export to the reports page", fixes);
+  assert.equal((await chat.run(["memory", "outcome", "fail"])).code, 0);
+  assert.deepEqual(await results(), ["pass check 1", "fail corrected 1"]);
+});

@@ -12,12 +12,10 @@ export function decideEnding(moment: Moment, { answeredAt, chosenModel }: Ending
     if (!turn?.before || answeredAt >= turn.startedAt) return;
     // The host has withdrawn the prompt with all that was added to it. It may also be that the model is only slow
     // and this prompt is queued, so the mission is taken back only when the same prompt comes again.
-    const { rules, notesSent, findings, wave, loop, mission } = turn.before;
-    Object.assign(
-      session,
-      { rules, notesSent, findings, wave, loop },
-      turn.prompt === fingerprint(prompt.text) && { mission },
-    );
-    session.turn = { ...turn, withdrawn: true };
+    const { rules, notesSent, findings, wave, loop, dueChecks, mission, turn: earlier } = turn.before;
+    const isRetyped = turn.prompt === fingerprint(prompt.text);
+    Object.assign(session, { rules, notesSent, findings, wave, loop, dueChecks }, isRetyped && { mission });
+    // It is then read as it was the first time, not as a repeat of itself.
+    session.turn = { ...isRetyped && earlier ? earlier : turn, withdrawn: true };
   });
 }

@@ -40,7 +40,12 @@ export function finishMission({ session, writes }: Draft, { resumable = false } 
   const record = recordOf(mission);
   const isNews = JSON.stringify(record) !== JSON.stringify(mission.recorded);
   writes.push({ type: "mission", mission, ...(isNews && { record, replaces: mission.recorded }) });
-  session.mission = resumable ? { ...mission, recorded: record ?? mission.recorded } : undefined;
+  const recorded = record ?? mission.recorded;
+  session.mission = resumable ? { ...mission, recorded } : undefined;
+  // Withdrawing the prompt takes the mission back but not its record, which must then be replaced, not doubled.
+  const before = session.turn?.before;
+  if (before?.mission?.startedAt !== mission.startedAt) return;
+  session.turn &&= { ...session.turn, before: { ...before, mission: { ...before.mission, recorded } } };
 }
 
 /** Raises the wave that the failed rounds call for; Wave 2 ends the mission. Returns lines for the user. */

@@ -52,13 +52,22 @@ export function decidePromptWhileOff(moment: Moment, prompt: Heard["prompt"]): D
 
 /** An interrupt stops agents without a word to any hook, so every slot is in doubt and is freed. */
 function beginTurn({ session, now }: Draft, prompt: Heard["prompt"]): void {
-  const { rules, notesSent, findings, wave, loop, mission, turn: last } = session;
+  const { rules, notesSent, findings, wave, loop, dueChecks, mission, turn: last } = session;
   session.slots = NO_SLOTS;
   session.sentBack = false;
   session.turn = {
     startedAt: now,
     prompt: fingerprint(prompt.text),
-    before: { rules, notesSent, findings, wave, loop, mission },
+    before: {
+      rules,
+      notesSent,
+      findings,
+      wave,
+      loop,
+      dueChecks,
+      mission,
+      turn: last && { ...last, before: undefined },
+    },
     ...(prompt.type === "command" && !isOwnCommand(prompt) && { isCommand: true }),
     ...(last?.withdrawn && { retold: true }),
   };

@@ -34,7 +34,7 @@ export function startReviewer(optionsNow: () => ReviewOptions): Reviewer {
   /** The finding needs `full`. The count must not, or levels could not be compared. */
   async function countCommit(entry: Entry): Promise<void> {
     if (entry.type !== "run" || entry.run.kind !== "commit" || entry.run.outcome !== "passed") return;
-    const project = openProject(options.project, options.checks);
+    const project = openProject(options);
     const claims = await uncheckedCommit.collect(entry, {
       ledger,
       project,
