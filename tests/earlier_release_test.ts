@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { REGISTRATIONS } from "../src/host/registration.ts";
 import { checkedOut } from "./support/checkout.ts";
 import { hookSession, payload } from "./support/hooks.ts";
 import { sandbox } from "./support/sandbox.ts";
@@ -24,7 +25,7 @@ Deno.test("the hook entries of 1.0 still run, and an install replaces them", asy
   const settings = box.write(`${box.claude}/settings.json`, stored(box, "settings.json"));
   assert.equal((await box.run(["install"])).code, 0);
   const events = entriesOf(box.read(settings)).map(({ event }) => event);
-  assert.deepEqual(events, [...new Set(events)]);
+  assert.deepEqual(events, REGISTRATIONS.map(({ event }) => event));
 });
 
 Deno.test("a session of 1.0 keeps its level, its cap and its mission", async () => {
