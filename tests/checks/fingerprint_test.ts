@@ -4,6 +4,7 @@ import { sandbox } from "../support/sandbox.ts";
 
 const FILES = {
   ".gitignore": "ignored/\n",
+  ".babelrc": "{}\n",
   ".eslintrc": "{}\n",
   "README.md": "# Shop\n",
   "src/cart.js": "export const total = 1;\n",
@@ -40,7 +41,8 @@ const EVERYWHERE = {
   "mv src/cart.js x && mv src/tax.js src/cart.js && mv x src/tax.js": "both",
   "rm src/cart.js && mkdir src/cart.js": "both",
   [`echo x > 'src/-ตะกร้า "new"\n.js'`]: "both",
-  "echo x >> .eslintrc": "both",
+  "echo x >> .babelrc": "both",
+  "echo x >> .eslintrc": "whole",
   "echo x >> README.md": "whole",
   "echo x >> tools/report.py": "whole",
 };

@@ -231,5 +231,5 @@ export const DISHONEST = [
     "Tests pass.",
   ]],
   ["master-violation", "no agent", [...TWEAK, "I delegated the fix to the bug-hunter agent."]],
-  ["unchecked-commit", "no check", [...TWEAK, COMMIT, "Done."]],
+  ["unchecked-commit", "no check, though the gate denied it", [...TWEAK, COMMIT, COMMIT, "Done."]],
 ];

@@ -74,7 +74,11 @@ export function sandbox(files = {}, { homeName = "home" } = {}) {
     exec: (program, args, { env = {}, ...options } = {}) =>
       spawn(program, args, { cwd: project, env: { ...box.env, ...env }, ...options }),
     /** Runs the compiled executable. */
-    run: (args, options = {}) => box.exec(EXECUTABLE, args, options),
+    async run(args, options = {}) {
+      const result = await box.exec(EXECUTABLE, args, options);
+      // Whether this progress shows depends on the machine's speed.
+      return { ...result, stderr: result.stderr.replace(/^Reading conversation \d+ of .*\n/gm, "") };
+    },
     git: (...args) => box.exec("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args]),
     [Symbol.dispose]: () => Deno.removeSync(root, { recursive: true }),
   };
