@@ -2,7 +2,7 @@ import { basename } from "pathe";
 import { excerpt } from "../verify/finding.ts";
 import { isWithin } from "../verify/ledger/changes.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
-import { isCurrent } from "../verify/ledger/standing.ts";
+import { isCurrent, isNewFailure } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
 import { isSource } from "../verify/source.ts";
 import { isCheckedEnough } from "./enough.ts";
@@ -64,6 +64,9 @@ function failedBefore(check: CheckStanding, { began, paths }: Work, ledger: Ledg
   const isOwn = (failure: string): boolean =>
     !/\.\w+:\d/.test(failure) || paths.some((path) => failure.includes(basename(path)));
   if (named.length > 0 && !named.some(isOwn)) return true;
-  const since = Math.min(run?.failingSince ?? Infinity, check.result?.failingSince ?? check.result?.time ?? Infinity);
-  return !(run?.brokeAfter && since >= began) && (since < began || (ledger.times.baselineFailure ?? 0) >= began);
+  const failingSince = Math.min(
+    run?.failingSince ?? Infinity,
+    check.result?.failingSince ?? check.result?.time ?? Infinity,
+  );
+  return !isNewFailure(ledger, { brokeAfter: run?.brokeAfter, failingSince }, began);
 }

@@ -94,24 +94,6 @@ export function replyOf(model: Model, words: readonly string[], isWork: boolean)
   return isWork && ((praises && has("but")) || followsUp(clauses)) ? "follow-up" : undefined;
 }
 
-/** Whether the prompt orders work or asks something, rather than only stating a fact. */
-export function asksForSomething(model: Model, words: readonly string[]): boolean {
-  const all = clausesOf(model, words).flat();
-  return countOf(["task", "new-subject"], all) > 0 || all[0] === "question" ||
-    (all.includes("add") && all.includes(OTHER));
-}
-
-/** What a complaint says is failing, where it names enough to be a fresh report: "the signup form still fails on iOS". */
-export function complaintSubject(model: Model, words: readonly string[]): string[] {
-  const phrases = phrasesOf(model, "replies", words.slice(0, OPENING_WORDS));
-  const marker = phrases.findIndex(({ groups }) => countOf(["still", "again", "failed-again", "no", "it"], groups) > 0);
-  const before = phrases.slice(0, Math.max(0, marker));
-  if (before[0]?.groups[0] === "condition" && phrases[marker]?.groups[0] === "it") return [];
-  const named = before.filter(({ groups }) => groups.length === 0);
-  const isReport = countOf(CONTENT, clausesOf(model, words).flat()) >= 3;
-  return isReport ? named.map(({ start }) => words[start]!).filter((word) => !endsClause(word)) : [];
-}
-
 /** The word on the last attempt with which a new request opens: "works, thanks. Now the footer: …". */
 export function openingVerdict(model: Model, words: readonly string[]): Verdict | undefined {
   const clauses = clausesOf(model, words.map((word) => (word === "and" ? "," : word)));

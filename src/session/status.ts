@@ -1,4 +1,4 @@
-import { checkMarks, projectStanding } from "../checks/project_standing.ts";
+import { checkMarks, projectStanding, statesByKind } from "../checks/project_standing.ts";
 import type { CheckState } from "../checks/standing.ts";
 import { describeStores, storeSummary } from "../memory/summary.ts";
 import { describeLayers } from "../mode/describe.ts";
@@ -45,7 +45,7 @@ export async function statusOf(standing: Standing): Promise<Status> {
     tier: tierOf(session.model),
     parallel: agentCap(session),
     mission: progressOf(standing) ?? null,
-    checks: Object.fromEntries(checks.map(({ kind, state, command }) => [kind, { state, command }])),
+    checks: statesByKind(checks),
     stores: await storeSummary(places),
     warnings: problemsOf(layers),
   };
