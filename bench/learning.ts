@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { advise } from "../src/memory/advice.ts";
-import { addRoute, tallyRoutes } from "../src/memory/tallies.ts";
+import { advise } from "../src/history/advice.ts";
+import { addRoute, tallyRoutes } from "../src/history/tallies.ts";
 import { kindOf } from "../src/router/kind.ts";
 import { failureRate, recordedOutcome, type RecordQuality } from "./learning_outcomes.ts";
 import {

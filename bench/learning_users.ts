@@ -1,4 +1,4 @@
-import type { Classified } from "../src/memory/history.ts";
+import type { Classified } from "../src/history/history.ts";
 
 export type Applied = "lite" | "full";
 export type Random = () => number;

@@ -1,6 +1,6 @@
 import type { TypedPrompt } from "../src/host/prompt.ts";
 import { CONTEXT_BUDGET, mergeReplies, type Reply } from "../src/host/reply.ts";
-import { recall } from "../src/memory/recall.ts";
+import { recall } from "../src/recall/recall.ts";
 import { isOwnCommand } from "../src/mission/escalation.ts";
 import { gatherBackground } from "../src/mission/routing.ts";
 import { apply, catchUpToRecord } from "../src/session/apply.ts";
@@ -46,7 +46,7 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
 async function followTranscript(conversation: Conversation, prompt: TypedPrompt): Promise<string | undefined> {
   const { transcriptPath } = conversation;
   if (!transcriptPath || !statIfExists(transcriptPath)) return undefined;
-  const ending = (await import("../src/host/transcript/ending.ts")).readEnding(transcriptPath);
+  const ending = (await import("../src/host/claude/transcript/ending.ts")).readEnding(transcriptPath);
   if (ending) await apply(conversation, decideEnding(conversation, ending, prompt));
   const { turn } = conversation.session;
   return !turn || turn.stopped ? ending?.message : undefined;

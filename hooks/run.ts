@@ -73,7 +73,7 @@ function respond(names: string[], event: HookEvent, found: Places, size: number)
 /** Older clients name the model only in the transcript. */
 async function modelOf(event: HookEvent): Promise<string | undefined> {
   if (event.model || event.type !== "stop") return event.model;
-  return (await import("../src/host/transcript/tail.ts")).lastModelId(event.transcriptPath);
+  return (await import("../src/host/claude/transcript/tail.ts")).lastModelId(event.transcriptPath);
 }
 
 async function runHook(name: string, event: HookEvent, conversation: Conversation): Promise<Reply> {

@@ -1,5 +1,5 @@
 import type { HookEvent } from "../src/host/events.ts";
-import { wasRewound } from "../src/host/transcript/ending.ts";
+import { wasRewound } from "../src/host/claude/transcript/ending.ts";
 import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";

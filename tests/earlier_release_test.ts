@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { REGISTRATIONS } from "../src/host/registration.ts";
+import { REGISTRATIONS } from "../src/host/claude/registration.ts";
 import { checkedOut } from "./support/checkout.ts";
 import { hookSession, payload } from "./support/hooks.ts";
 import { sandbox } from "./support/sandbox.ts";

@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { streamEvents } from "../host/transcript/read.ts";
+import { streamEvents } from "../host/claude/transcript/read.ts";
 import { listFolder, statIfExists } from "../store/files.ts";
 import { startEngine } from "../verify/engine.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";

@@ -1,7 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { displayPath, locatePlaces, type Places } from "../host/places.ts";
-import { SCOPES } from "../host/settings/file.ts";
-import { SAMPLE_PROMPT } from "../host/settings/samples.ts";
+import { SCOPES } from "../host/claude/settings/file.ts";
+import { SAMPLE_PROMPT } from "../host/claude/settings/samples.ts";
 import { type Change, changesAnything } from "../install/change.ts";
 import { checkCenter } from "../install/doctor/data.ts";
 import { guarded } from "../install/doctor/finding.ts";

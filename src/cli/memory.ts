@@ -1,6 +1,6 @@
 import { enclosingSessionId } from "../host/places.ts";
-import { memoryCommand } from "../memory/command.ts";
-import { MemoryUsageError } from "../memory/selection.ts";
+import { memoryCommand } from "../inventory/command.ts";
+import { MemoryUsageError } from "../inventory/selection.ts";
 import { recordBeforeCorrection } from "../session/answer.ts";
 import { sessionWithUnrecordedEnd } from "../session/unrecorded.ts";
 import { type Call, UsageError } from "./command.ts";

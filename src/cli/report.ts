@@ -1,8 +1,8 @@
 import { dirname, resolve } from "pathe";
 import { displayPath, type Places } from "../host/places.ts";
 import { readFindings } from "../memory/findings.ts";
-import { readRoutes } from "../memory/routes.ts";
-import { storeProblems, storeSummary } from "../memory/summary.ts";
+import { readRoutes } from "../history/routes.ts";
+import { storeProblems, storeSummary } from "../inventory/summary.ts";
 import { type ConversationSummary, summariseConversations } from "../report/conversation_summary.ts";
 import { renderPage, type Report } from "../report/page.ts";
 import { summarise } from "../report/summary.ts";

@@ -1,7 +1,7 @@
 import { join } from "pathe";
 import type { Places } from "../host/places.ts";
 import { linesOf } from "../host/transcript/lines.ts";
-import { startingFolder, transcriptsIn } from "../host/transcript/locate.ts";
+import { startingFolder, transcriptsIn } from "../host/claude/transcript/locate.ts";
 import type { PastConversations } from "../report/conversation_summary.ts";
 import { replayConversation, type ReplayedConversation } from "../session/replay.ts";
 import { messageOf } from "../store/errors.ts";

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { stdin } from "node:process";
 import type { Places } from "../host/places.ts";
 import { parsePrompt } from "../host/prompt.ts";
-import { isFamiliar } from "../memory/recall.ts";
+import { isFamiliar } from "../recall/recall.ts";
 import { isOwnCommand } from "../mission/escalation.ts";
 import { readPrompt } from "../mission/read_prompt.ts";
 import { gatherBackground, routeOf } from "../mission/routing.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "pathe";
 import type { Places } from "../host/places.ts";
-import { projectTranscripts, transcriptsIn } from "../host/transcript/locate.ts";
+import { projectTranscripts, transcriptsIn } from "../host/claude/transcript/locate.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { withProgress } from "./output.ts";

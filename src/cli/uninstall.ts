@@ -1,5 +1,5 @@
 import { displayPath, locatePlaces } from "../host/places.ts";
-import { SCOPES } from "../host/settings/file.ts";
+import { SCOPES } from "../host/claude/settings/file.ts";
 import { uninstall } from "../install/uninstall.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { listFolder } from "../store/files.ts";

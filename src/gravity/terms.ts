@@ -1,4 +1,4 @@
-import { segments, UNSPACED_RUN } from "../memory/terms.ts";
+import { segments, UNSPACED_RUN } from "../recall/terms.ts";
 
 const WORD = /\d+(?:\.\d+){1,3}|[\p{L}\p{M}\p{N}]{1,64}/gu;
 const FILLERS = new Set("a an and are do does for how i in is it of on or our the to we what where with".split(" "));

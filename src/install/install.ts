@@ -1,12 +1,12 @@
 import { dirname } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
-import { REGISTRATIONS } from "../host/registration.ts";
-import { readSettings, type Scope, settingsPath } from "../host/settings/file.ts";
-import { hookCommand, statusLineCommand } from "../host/settings/commands.ts";
-import { pythonScripts, withKasidit } from "../host/settings/edit.ts";
-import { kasiditEntries, statusLineOwner } from "../host/settings/entries.ts";
-import { PROMPT_EVENT } from "../host/settings/samples.ts";
+import { REGISTRATIONS } from "../host/claude/registration.ts";
+import { readSettings, type Scope, settingsPath } from "../host/claude/settings/file.ts";
+import { hookCommand, statusLineCommand } from "../host/claude/settings/commands.ts";
+import { pythonScripts, withKasidit } from "../host/claude/settings/edit.ts";
+import { kasiditEntries, statusLineOwner } from "../host/claude/settings/entries.ts";
+import { PROMPT_EVENT } from "../host/claude/settings/samples.ts";
 import { messageOf } from "../store/errors.ts";
 import { removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
 import { realPath } from "../store/project.ts";

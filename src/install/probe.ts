@@ -1,6 +1,6 @@
 import { join, normalize } from "pathe";
-import type { HookCommand } from "../host/settings/commands.ts";
-import { noticeIn, PROMPT_EVENT, sampleCall } from "../host/settings/samples.ts";
+import type { HookCommand } from "../host/claude/settings/commands.ts";
+import { noticeIn, PROMPT_EVENT, sampleCall } from "../host/claude/settings/samples.ts";
 import { errorLogPath } from "../store/error_log.ts";
 import { MEGABYTE, readText, removeIfExists, replaceFile } from "../store/files.ts";
 import { attempt } from "./process.ts";

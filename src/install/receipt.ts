@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join } from "pathe";
-import type { Scope } from "../host/settings/file.ts";
+import type { Scope } from "../host/claude/settings/file.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { isObject, parseObject } from "../store/json.ts";
 

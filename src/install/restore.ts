@@ -1,6 +1,6 @@
 import type { Places } from "../host/places.ts";
-import { readSettings } from "../host/settings/file.ts";
-import { differsOnlyByKasidit, withoutKasidit } from "../host/settings/edit.ts";
+import { readSettings } from "../host/claude/settings/file.ts";
+import { differsOnlyByKasidit, withoutKasidit } from "../host/claude/settings/edit.ts";
 import { statIfExists } from "../store/files.ts";
 import type { Change } from "./change.ts";
 import { backupPath, type Installation } from "./receipt.ts";

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
-import { type Scope, SCOPES, settingsPath } from "../host/settings/file.ts";
-import { isRegisteredIn } from "../host/settings/entries.ts";
+import { type Scope, SCOPES, settingsPath } from "../host/claude/settings/file.ts";
+import { isRegisteredIn } from "../host/claude/settings/entries.ts";
 import { unlessDenied, unlessMissing } from "../store/errors.ts";
 import { listFolder, removeIfExists } from "../store/files.ts";
 import { realPath } from "../store/project.ts";

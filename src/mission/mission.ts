@@ -1,4 +1,4 @@
-import type { Outcome, RouteRecord } from "../memory/routes.ts";
+import type { Outcome, RouteRecord } from "../history/routes.ts";
 import { highest, type Level } from "../mode/levels.ts";
 import type { Work } from "../router/kind.ts";
 import type { Verdict } from "../router/reply.ts";

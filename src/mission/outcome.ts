@@ -1,5 +1,5 @@
 import { appliedLevel } from "../router/line.ts";
-import type { Outcome, RouteRecord, Why } from "../memory/routes.ts";
+import type { Outcome, RouteRecord, Why } from "../history/routes.ts";
 import type { Level } from "../mode/levels.ts";
 import { timestamp } from "../store/json.ts";
 import type { Mission } from "./mission.ts";

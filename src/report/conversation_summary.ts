@@ -1,4 +1,4 @@
-import { parseKind } from "../memory/kinds.ts";
+import { parseKind } from "../history/kinds.ts";
 import type { ReplayedConversation } from "../session/replay.ts";
 import { timestamp } from "../store/json.ts";
 import { shellLine } from "../tasks/values.ts";

@@ -1,4 +1,4 @@
-import type { Outcome, RouteRecord } from "../memory/routes.ts";
+import type { Outcome, RouteRecord } from "../history/routes.ts";
 import { type Interval, wilsonInterval } from "./intervals.ts";
 
 /** With fewer missions than this, the page marks a pass rate as too early to trust. */

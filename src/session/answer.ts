@@ -66,7 +66,7 @@ async function carryOut(conversation: Conversation, control: Control): Promise<s
     }
     case "memory": {
       await recordBeforeCorrection(conversation, control.words);
-      const { memoryCommand } = await import("../memory/command.ts");
+      const { memoryCommand } = await import("../inventory/command.ts");
       return (await memoryCommand(places, control.words)).text;
     }
   }

@@ -18,7 +18,7 @@ export async function apply(conversation: Conversation, { session, reply, writes
 export async function catchUp(conversation: Conversation, lastMessage?: string): Promise<Reply> {
   const { places, session: { since, recorder: state }, transcriptPath, now } = conversation;
   if (transcriptPath === undefined || settingsOf(conversation).mode === "off") return {};
-  const { recordTurn } = await import("../memory/record.ts");
+  const { recordTurn } = await import("../emit/record.ts");
   const recorded = await recordTurn(places, { transcriptPath, lastMessage, state, since, now });
   return await apply(conversation, decideRecorded(conversation, recorded));
 }
@@ -39,5 +39,5 @@ async function store({ places: { center }, now, save }: Conversation, write: Wri
   if (!write.record) return;
   // Saved first: after a crash between the two, a missing record misleads less than a doubled one.
   save();
-  await (await import("../memory/routes.ts")).saveRoute(center, write.record, write.replaces);
+  await (await import("../history/routes.ts")).saveRoute(center, write.record, write.replaces);
 }

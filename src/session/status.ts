@@ -1,6 +1,6 @@
 import { checkMarks, projectStanding, statesByKind } from "../checks/project_standing.ts";
 import type { CheckState } from "../checks/standing.ts";
-import { describeStores, storeSummary } from "../memory/summary.ts";
+import { describeStores, storeSummary } from "../inventory/summary.ts";
 import { describeLayers } from "../mode/describe.ts";
 import { DEFAULT_LEVEL, type Level } from "../mode/levels.ts";
 import { problemsOf, type Source } from "../mode/resolve.ts";

@@ -1,4 +1,4 @@
-import { readRoutes } from "../memory/routes.ts";
+import { readRoutes } from "../history/routes.ts";
 import { listFolder } from "../store/files.ts";
 import { readSession, sessionIdOf } from "./store.ts";
 

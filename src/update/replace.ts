@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "pathe";
-import { readSettings } from "../host/settings/file.ts";
-import { kasiditEntries } from "../host/settings/entries.ts";
+import { readSettings } from "../host/claude/settings/file.ts";
+import { kasiditEntries } from "../host/claude/settings/entries.ts";
 import { downloadFolder, placeExecutable } from "../install/executable.ts";
 import { withInstallLock } from "../install/lock.ts";
 import { type Installation, readReceipt } from "../install/receipt.ts";

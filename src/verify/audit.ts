@@ -1,4 +1,4 @@
-import { hasMessages, streamEvents } from "../host/transcript/read.ts";
+import { hasMessages, streamEvents } from "../host/claude/transcript/read.ts";
 import { type Observer, startEngine } from "./engine.ts";
 import { type Finding, toFindings } from "./finding.ts";
 import { emptyLedger } from "./ledger/ledger.ts";

@@ -1,4 +1,4 @@
-import { isOpenCall, streamEvents } from "../host/transcript/read.ts";
+import { isOpenCall, streamEvents } from "../host/claude/transcript/read.ts";
 import { startEngine } from "./engine.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import type { ReviewOptions } from "./options.ts";

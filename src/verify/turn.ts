@@ -1,4 +1,4 @@
-import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/transcript/read.ts";
+import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/claude/transcript/read.ts";
 import { statIfExists } from "../store/files.ts";
 import { fingerprint } from "../store/text.ts";
 import { startEngine } from "./engine.ts";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { join } from "pathe";
 import { ROOT } from "../../scripts/process.ts";
-import { readEnding } from "../../src/host/transcript/ending.ts";
-import { readEvents } from "../../src/host/transcript/read.ts";
+import { readEnding } from "../../src/host/claude/transcript/ending.ts";
+import { readEvents } from "../../src/host/claude/transcript/read.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 /** Recorded from Claude Code 2.1.358, less most rows that are no messages. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
-import { withKasidit } from "../../src/host/settings/edit.ts";
+import { withKasidit } from "../../src/host/claude/settings/edit.ts";
 import { hookSession } from "../support/hooks.ts";
 import { conversation, PASS } from "../verify/conversation.ts";
 import { machine, MINE, snapshot, writeScript } from "./setup.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { applyPatch } from "diff";
 import { join } from "pathe";
 import { frameworkFiles } from "../../src/framework/files.ts";
-import { REGISTRATIONS } from "../../src/host/registration.ts";
+import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
 import { digest, readReceipt, writeReceipt } from "../../src/install/receipt.ts";
 import { onTerminal } from "../support/terminal.ts";
 import { assertRegistered, machine, MINE, OTHER, snapshot, tree } from "./setup.ts";

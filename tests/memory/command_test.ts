@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { memoryCommand } from "../../src/memory/command.ts";
-import { adviseLevel } from "../../src/memory/history.ts";
+import { memoryCommand } from "../../src/inventory/command.ts";
+import { adviseLevel } from "../../src/history/history.ts";
 import { hookSession } from "../support/hooks.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { everythingIn, inCenter, jsonl, missions, seed } from "./support.ts";

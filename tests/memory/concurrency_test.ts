@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { ROOT } from "../../scripts/process.ts";
-import { adviseLevel } from "../../src/memory/history.ts";
-import { removeRoutes } from "../../src/memory/routes.ts";
+import { adviseLevel } from "../../src/history/history.ts";
+import { removeRoutes } from "../../src/history/routes.ts";
 import { factStore, removeItems } from "../../src/memory/stores.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter } from "./support.ts";

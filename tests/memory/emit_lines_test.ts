@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { emitLinesOf, fieldsOf } from "../../src/memory/emit_lines.ts";
+import { emitLinesOf, fieldsOf } from "../../src/emit/lines.ts";
 
 const LINE = '[kasidit-memory] fact="x"';
 const SEEDED = { seed: 7, numRuns: 300 };

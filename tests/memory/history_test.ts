@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { extraCost, simulateLearning } from "../../bench/learning.ts";
 import { errorRates } from "../../bench/learning_outcomes.ts";
 import { versionOf, writeCache } from "../../src/memory/cache.ts";
-import { adviseLevel } from "../../src/memory/history.ts";
-import { saveRoute } from "../../src/memory/routes.ts";
+import { adviseLevel } from "../../src/history/history.ts";
+import { saveRoute } from "../../src/history/routes.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter, jsonl, missions, seed } from "./support.ts";
 

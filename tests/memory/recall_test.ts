@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isFamiliar, recall } from "../../src/memory/recall.ts";
+import { isFamiliar, recall } from "../../src/recall/recall.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { addWorktree, everythingIn, inCenter, jsonl, recalled, seed } from "./support.ts";
 

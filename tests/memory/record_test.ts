@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { recordTurn } from "../../src/memory/record.ts";
+import { recordTurn } from "../../src/emit/record.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { addWorktree, everythingIn, inCenter, jsonl, recalled, seed } from "./support.ts";
 

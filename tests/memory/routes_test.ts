@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFindings, saveFindings } from "../../src/memory/findings.ts";
-import { normalKind } from "../../src/memory/kinds.ts";
-import { correctLastRoute, readRoutes, saveRoute } from "../../src/memory/routes.ts";
+import { normalKind } from "../../src/history/kinds.ts";
+import { correctLastRoute, readRoutes, saveRoute } from "../../src/history/routes.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter, missions } from "./support.ts";
 

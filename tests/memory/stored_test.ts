@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { ROOT } from "../../scripts/process.ts";
 import { readFindings } from "../../src/memory/findings.ts";
-import { adviseLevel } from "../../src/memory/history.ts";
-import { storeSummary } from "../../src/memory/summary.ts";
+import { adviseLevel } from "../../src/history/history.ts";
+import { storeSummary } from "../../src/inventory/summary.ts";
 import { readConfig } from "../../src/mode/config.ts";
 import { listFolder } from "../../src/store/files.ts";
 import { sandbox } from "../support/sandbox.ts";

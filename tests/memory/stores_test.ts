@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { addItem, factStore, patternStore, readItems, removeItems } from "../../src/memory/stores.ts";
-import { describeStores, storeSummary } from "../../src/memory/summary.ts";
+import { describeStores, storeSummary } from "../../src/inventory/summary.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter, jsonl, seed } from "./support.ts";
 

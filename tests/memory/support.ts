@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { recall } from "../../src/memory/recall.ts";
+import { recall } from "../../src/recall/recall.ts";
 
 export const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 

@@ -1,5 +1,5 @@
 // One of the processes that `concurrency_test.ts` runs at once: writer.ts CENTER NAME AMOUNT
-import { saveRoute } from "../../src/memory/routes.ts";
+import { saveRoute } from "../../src/history/routes.ts";
 import { addItem, factStore } from "../../src/memory/stores.ts";
 
 const [center, name, amount] = Deno.args;

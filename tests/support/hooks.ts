@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { REGISTRATIONS } from "../../src/host/registration.ts";
+import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
 
 /** Each event's own fields. `tests/client/payloads_test.ts` holds them to what the real client sends. */
 export const PAYLOADS = {

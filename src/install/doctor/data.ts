@@ -1,6 +1,6 @@
 import { dirname } from "pathe";
 import type { Places } from "../../host/places.ts";
-import { describeStores, storeProblems, storeSummary } from "../../memory/summary.ts";
+import { describeStores, storeProblems, storeSummary } from "../../inventory/summary.ts";
 import { problemsOf, readLayers, resolveSettings } from "../../mode/resolve.ts";
 import { errorLogPath } from "../../store/error_log.ts";
 import { writeError } from "../../store/errors.ts";

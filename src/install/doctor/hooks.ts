@@ -1,8 +1,8 @@
 import { frameworkFiles } from "../../framework/files.ts";
 import type { Places } from "../../host/places.ts";
-import { type Registration, REGISTRATIONS } from "../../host/registration.ts";
-import { commandOf, type HookCommand, isPortable } from "../../host/settings/commands.ts";
-import { kasiditEntries, serves } from "../../host/settings/entries.ts";
+import { type Registration, REGISTRATIONS } from "../../host/claude/registration.ts";
+import { commandOf, type HookCommand, isPortable } from "../../host/claude/settings/commands.ts";
+import { kasiditEntries, serves } from "../../host/claude/settings/entries.ts";
 import { count } from "../../store/text.ts";
 import { changesAnything } from "../change.ts";
 import { chooseExecutable } from "../executable.ts";

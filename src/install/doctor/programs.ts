@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "pathe";
 import { variable } from "../../host/places.ts";
-import { OLDEST_CLIENT } from "../../host/settings/policy.ts";
+import { OLDEST_CLIENT } from "../../host/claude/settings/policy.ts";
 import { realPath } from "../../store/project.ts";
 import { attempt } from "../process.ts";
 import { fault, type Finding, ok, warning } from "./finding.ts";

@@ -1,9 +1,9 @@
 import type { Places } from "../../host/places.ts";
-import { readSettings, type Scope, SCOPES, type Settings, settingsPath } from "../../host/settings/file.ts";
-import { pythonScripts } from "../../host/settings/edit.ts";
-import { kasiditEntries } from "../../host/settings/entries.ts";
-import { blockByPolicy, blockBySettings, isLoaded } from "../../host/settings/policy.ts";
-import { pythonPlugins } from "../../host/settings/python.ts";
+import { readSettings, type Scope, SCOPES, type Settings, settingsPath } from "../../host/claude/settings/file.ts";
+import { pythonScripts } from "../../host/claude/settings/edit.ts";
+import { kasiditEntries } from "../../host/claude/settings/entries.ts";
+import { blockByPolicy, blockBySettings, isLoaded } from "../../host/claude/settings/policy.ts";
+import { pythonPlugins } from "../../host/claude/settings/python.ts";
 import { messageOf } from "../../store/errors.ts";
 import { realPath } from "../../store/project.ts";
 import { count } from "../../store/text.ts";

@@ -1,5 +1,5 @@
-import type { Recorded } from "../../memory/record.ts";
-import type { Outcome } from "../../memory/routes.ts";
+import type { Recorded } from "../../emit/record.ts";
+import type { Outcome } from "../../history/routes.ts";
 import { raiseWave, roundLimit } from "../../mission/counter.ts";
 import { noteLog } from "../../mission/mission.ts";
 import { recordOf, resultOf } from "../../mission/outcome.ts";

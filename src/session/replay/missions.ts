@@ -1,4 +1,4 @@
-import type { Outcome, Why } from "../../memory/routes.ts";
+import type { Outcome, Why } from "../../history/routes.ts";
 import type { Mission } from "../../mission/mission.ts";
 import { resultOf } from "../../mission/outcome.ts";
 import { highest, type Level } from "../../mode/levels.ts";

@@ -1,8 +1,8 @@
 import type { TypedPrompt } from "../../host/prompt.ts";
 import type { Reply } from "../../host/reply.ts";
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
-import { emitLinesOf } from "../../memory/emit_lines.ts";
-import { type Outcome, parseOutcome } from "../../memory/routes.ts";
+import { emitLinesOf } from "../../emit/lines.ts";
+import { type Outcome, parseOutcome } from "../../history/routes.ts";
 import type { Layers } from "../../mode/resolve.ts";
 import type { Stack } from "../../router/kind.ts";
 import { parseControl } from "../control.ts";

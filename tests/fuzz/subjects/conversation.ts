@@ -1,5 +1,5 @@
-import { readEnding } from "../../../src/host/transcript/ending.ts";
-import { recordTurn } from "../../../src/memory/record.ts";
+import { readEnding } from "../../../src/host/claude/transcript/ending.ts";
+import { recordTurn } from "../../../src/emit/record.ts";
 import { auditTranscript } from "../../../src/verify/audit.ts";
 import { removeIfExists } from "../../../src/store/files.ts";
 import { samples } from "../../verify/shell/samples.ts";

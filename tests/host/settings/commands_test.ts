@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { isKasiditHook, isKasiditStatusLine, statusLineCommand } from "../../../src/host/settings/commands.ts";
-import { withKasidit, withoutKasidit } from "../../../src/host/settings/edit.ts";
-import { blockByPolicy } from "../../../src/host/settings/policy.ts";
-import { pythonScript } from "../../../src/host/settings/python.ts";
+import { isKasiditHook, isKasiditStatusLine, statusLineCommand } from "../../../src/host/claude/settings/commands.ts";
+import { withKasidit, withoutKasidit } from "../../../src/host/claude/settings/edit.ts";
+import { blockByPolicy } from "../../../src/host/claude/settings/policy.ts";
+import { pythonScript } from "../../../src/host/claude/settings/python.ts";
 import { executablePath } from "../../../src/install/executable.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { writeScript } from "../../install/setup.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { REGISTRATIONS } from "../../../src/host/registration.ts";
-import { parseSettings } from "../../../src/host/settings/file.ts";
-import { isKasiditHook } from "../../../src/host/settings/commands.ts";
-import { withKasidit, withoutKasidit } from "../../../src/host/settings/edit.ts";
-import { entriesOf, kasiditEntries } from "../../../src/host/settings/entries.ts";
+import { REGISTRATIONS } from "../../../src/host/claude/registration.ts";
+import { parseSettings } from "../../../src/host/claude/settings/file.ts";
+import { isKasiditHook } from "../../../src/host/claude/settings/commands.ts";
+import { withKasidit, withoutKasidit } from "../../../src/host/claude/settings/edit.ts";
+import { entriesOf, kasiditEntries } from "../../../src/host/claude/settings/entries.ts";
 import { backupPath } from "../../../src/install/receipt.ts";
 import { planRestore } from "../../../src/install/restore.ts";
 import { sandbox } from "../../support/sandbox.ts";

@@ -1,0 +1,37 @@
+import { fingerprint } from "../store/text.ts";
+import { type EmitLine, emitLinesOf } from "./lines.ts";
+import type { Message, RecorderState } from "./record.ts";
+
+const MAX_EARLY = 4;
+
+export interface Heard {
+  /** New in the transcript. */
+  messages: Message[];
+  /** The main agent's last message among all that is new in the transcript. */
+  latest?: Message;
+  lastMessage?: string;
+}
+
+/** A turn's last message comes twice, in either order: in the stop's payload and in the transcript. It counts once. */
+export function newEmitLines(
+  { messages, latest, lastMessage }: Heard,
+  state: RecorderState,
+): { lines: EmitLine[] } & Pick<RecorderState, "early" | "latest"> {
+  const early = [...state.early ?? []];
+  const lines = messages.flatMap(({ text, byAgent }) => {
+    // An agent's outcome is that of its own task, not of the mission.
+    if (byAgent) return emitLinesOf(text).filter((line) => line.tag !== "log");
+    const taken = early.indexOf(markOf(text));
+    return taken >= 0 && early.splice(taken, 1) ? [] : emitLinesOf(text);
+  });
+  if (lastMessage === undefined) return { lines, early };
+  const mark = markOf(lastMessage);
+  if (mark === (latest ? markOf(latest.text) : state.latest)) return { lines, early, latest: mark };
+  const unwritten = emitLinesOf(lastMessage);
+  if (unwritten.length) early.push(mark);
+  return { lines: [...lines, ...unwritten], early: early.slice(-MAX_EARLY) };
+}
+
+function markOf(text: string): string {
+  return fingerprint(text.trim());
+}

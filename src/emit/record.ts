@@ -1,0 +1,74 @@
+import type { Places } from "../host/places.ts";
+import { type Cursor, readEvents } from "../host/claude/transcript/read.ts";
+import type { Outcome } from "../history/routes.ts";
+
+const MAY_EMIT = /\[kasidit-(?:log|pattern|memory|rule)\]/i;
+
+/** Plain JSON with no text of the conversation. */
+export interface RecorderState {
+  cursor?: Cursor;
+  /** Fingerprints of messages that were taken from a stop's payload, and are still to appear in the transcript. */
+  early?: string[];
+  /** The fingerprint of the message that the transcript ended on at the last stop. */
+  latest?: string;
+  /** The session began unseen, so all before its current turn is history. Holds until a transcript has been read. */
+  joinedLate?: boolean;
+}
+
+export interface Turn {
+  transcriptPath: string;
+  /** Given at a stop, where the transcript may lag behind. */
+  lastMessage?: string;
+  state?: RecorderState;
+  /** Earlier events are not this session's to record: a fork's copied history, or time under `off`. */
+  since: number;
+  now: number;
+}
+
+export interface Recorded {
+  state: RecorderState;
+  /** Used since the last call, by the main agent and its agents. */
+  tokens: number;
+  /** The outcome on the main agent's newest `[kasidit-log]` line, if it has not been given before. */
+  logged?: Outcome;
+  /** Lines for the user. */
+  saved: string[];
+}
+
+/** A message that may hold emit lines. */
+export interface Message {
+  text: string;
+  byAgent: boolean;
+}
+
+/** Stores what the model asked to remember since the last call, each line once, and counts the tokens used. */
+export async function recordTurn(places: Places, turn: Turn): Promise<Recorded> {
+  const { transcriptPath, lastMessage, state = {}, now } = turn;
+  const since = Math.max(turn.since, state.joinedLate ? lastPromptTime(transcriptPath) : 0);
+  const messages: Message[] = [];
+  let tokens = 0;
+  let latest: Message | undefined;
+  const cursor = readEvents(transcriptPath, state.cursor, (event) => {
+    if (event.time && event.time < since) return;
+    if (event.type === "usage") tokens += event.tokens;
+    if (event.type !== "text") return;
+    const message = { text: event.text, byAgent: event.agent !== undefined };
+    if (MAY_EMIT.test(event.text)) messages.push(message);
+    if (!message.byAgent) latest = message;
+  }, { speechOnly: true }) ?? state.cursor;
+  const position = { cursor, joinedLate: cursor ? undefined : state.joinedLate };
+  if (!messages.length && !MAY_EMIT.test(lastMessage ?? "")) {
+    return { state: { ...position, early: state.early }, tokens, saved: [] };
+  }
+  const [{ newEmitLines }, { saveEmitLines }] = await Promise.all([import("./once.ts"), import("./save.ts")]);
+  const { lines, ...seen } = newEmitLines({ messages, latest, lastMessage }, state);
+  return { state: { ...position, ...seen }, tokens, ...await saveEmitLines(places, lines, now) };
+}
+
+function lastPromptTime(transcriptPath: string): number {
+  let time = 0;
+  readEvents(transcriptPath, undefined, (event) => {
+    if (event.type === "prompt" && event.from === "user" && !event.agent) time = event.time;
+  });
+  return time;
+}

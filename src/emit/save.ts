@@ -1,0 +1,110 @@
+import { isAbsolute, relative } from "pathe";
+import type { Places } from "../host/places.ts";
+import { logError } from "../store/error_log.ts";
+import { messageOf } from "../store/errors.ts";
+import { timestamp } from "../store/json.ts";
+import { isInside } from "../store/project.ts";
+import { maskSecrets } from "../store/secrets.ts";
+import { clip } from "../store/text.ts";
+import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
+import { refreshIndex } from "../recall/item_search.ts";
+import { type Outcome, parseOutcome } from "../history/routes.ts";
+import {
+  addItems,
+  type Fact,
+  factStore,
+  type Item,
+  type Pattern,
+  patternStore,
+  plain,
+  projectOf,
+  readItems,
+  type Rule,
+  ruleStores,
+  type Store,
+} from "../memory/stores.ts";
+
+const MAX_SHOWN = 8;
+const SHOWN_LENGTH = 300;
+/** What is left of a line's template where the model filled nothing in. */
+const PLACEHOLDER = /^(?:[.…]*|<[^<>]*>)$/;
+
+interface Emitted {
+  logged?: Outcome;
+  facts: Fact[];
+  patterns: Pattern[];
+  rules: Rule[];
+}
+
+/** Stores the lines' items and says what was new. A malformed line is skipped and logged. */
+export async function saveEmitLines(
+  places: Places,
+  lines: EmitLine[],
+  now: number,
+): Promise<{ logged?: Outcome; saved: string[] }> {
+  const project = projectOf(places);
+  const emitted: Emitted = { facts: [], patterns: [], rules: [] };
+  for (const line of lines) {
+    const fault = collect(emitted, line, { ts: timestamp(now), project, checkout: places.project });
+    if (fault) logError(places.center, "record", `skipped a [kasidit-${line.tag}] line: ${fault}`);
+  }
+  const save = async <T extends Item>(noun: string, open: () => Store<T>, items: T[]): Promise<string[]> => {
+    if (!items.length) return [];
+    try {
+      const store = open();
+      const added = await addItems(store, notKnownEverywhere(store, items));
+      // Now, while nobody waits for it, and not at the next prompt.
+      refreshIndex(store, project);
+      return added.map((item) => `[kasidit] saved ${noun}: ${clip(store.textOf(item), SHOWN_LENGTH)}`);
+    } catch (error) {
+      logError(places.center, "record", error);
+      return [`[kasidit] could not save a ${noun}: ${messageOf(error)}`];
+    }
+  };
+  const saved = [
+    ...await save("fact", () => factStore(places.center), emitted.facts),
+    ...await save("pattern", () => patternStore(places.center), emitted.patterns),
+  ];
+  for (const scope of ["project", "global"] as const) {
+    const rules = emitted.rules.filter((rule) => rule.scope === scope);
+    // A rule outlasts and outranks a fact, so it is never among those that are only counted.
+    saved.unshift(...await save(`${scope} rule`, () => ruleStores(places, scope)[0], rules));
+  }
+  const hidden = saved.splice(MAX_SHOWN).length;
+  if (hidden) saved.push(`[kasidit] saved ${hidden} more: see /kasi-memory list`);
+  return { logged: emitted.logged, saved };
+}
+
+function notKnownEverywhere<T extends Item>(store: Store<T>, items: T[]): T[] {
+  const known = new Set(readItems(store).filter(({ project }) => !project).map((item) => plain(store.textOf(item))));
+  return items.filter((item) => !known.has(plain(store.textOf(item))));
+}
+
+/** Adds a line's content to `emitted`, or gives the reason why it cannot be used. */
+function collect(
+  emitted: Emitted,
+  { tag, body }: EmitLine,
+  { ts, project, checkout }: { ts: string; project: string; checkout: string },
+): string | undefined {
+  if (body.length > MAX_EMIT_LENGTH) return `longer than the limit of ${MAX_EMIT_LENGTH} characters`;
+  const fields = Object.entries(fieldsOf(body)).filter(([, value]) => !PLACEHOLDER.test(value));
+  const { outcome, fact, name, file, note, rule, scope = "project" } = Object.fromEntries(
+    fields.map(([key, value]) => [key, maskSecrets(value)]),
+  );
+  if (tag === "log") {
+    const logged = parseOutcome(/^[a-z]+(?![\w|/])/i.exec(outcome ?? "")?.[0]);
+    if (!logged) return "it needs outcome=pass, fail or partial";
+    emitted.logged = logged;
+  } else if (tag === "memory") {
+    if (!fact) return 'it needs fact="…"';
+    emitted.facts.push({ ts, fact, project });
+  } else if (tag === "pattern") {
+    if (!name || !(file || note)) return 'it needs name=… with file=… or note="…"';
+    const inProject = file && isAbsolute(file) && isInside(checkout, file);
+    emitted.patterns.push({ ts, name, file: inProject ? relative(checkout, file) : file, note, project });
+  } else {
+    const known = (["project", "global"] as const).find((candidate) => candidate === scope.toLowerCase());
+    if (!rule || !known) return 'it needs rule="…", and scope=project or global';
+    emitted.rules.push({ ts, scope: known, rule });
+  }
+}

@@ -1,0 +1,46 @@
+import type { Places } from "../host/places.ts";
+import { logError } from "../store/error_log.ts";
+import { statIfExists } from "../store/files.ts";
+import { NOTES_FOLDER } from "../store/project.ts";
+import { matchingNotes, readPage } from "./notes.ts";
+import { centerFile, checkoutsOf, projectOf } from "../memory/paths.ts";
+import { queryOf } from "./terms.ts";
+
+const CENTER_STORES = ["facts", "patterns", "rules", "plainRules"] as const;
+
+export interface Wanted {
+  request: string;
+  /** False for a question outside a mission. */
+  inMission: boolean;
+  /** Fingerprints of what this context already holds. */
+  alreadySent: string[];
+  /** The most characters that there is room for. */
+  budget: number;
+}
+
+export interface Recalled {
+  /** Empty where nothing new bears on the request. */
+  text: string;
+  /** Fingerprints of what `text` holds. */
+  sent: string[];
+}
+
+/** The notes, facts, patterns and rules that bear on a request. */
+export async function recall(places: Places, wanted: Wanted): Promise<Recalled> {
+  const project = projectOf(places);
+  const checkouts = checkoutsOf(places, project).filter((folder) => statIfExists(`${folder}/${NOTES_FOLDER}`));
+  const stores = [...CENTER_STORES.map((name) => centerFile(places.center, name)), `${places.center}/knowledge`];
+  if (!checkouts.length && !stores.some((path) => statIfExists(path))) return { text: "", sent: [] };
+  const { gather } = await import("./gather.ts");
+  return gather(places, wanted, { project, checkouts });
+}
+
+/** Whether the project's index covers something that the request names. */
+export function isFamiliar(places: Places, request: string): boolean {
+  try {
+    return matchingNotes(readPage(checkoutsOf(places), "INDEX.md"), queryOf(request)).length > 0;
+  } catch (error) {
+    logError(places.center, "recall", error);
+    return false;
+  }
+}
