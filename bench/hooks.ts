@@ -1,11 +1,20 @@
 import { join } from "pathe";
-import { bundle, compile, EAGER_REGEXES } from "../scripts/compile.ts";
+import { EAGER_REGEXES } from "../scripts/compile.ts";
 import { ROOT } from "../scripts/process.ts";
 import { MEGABYTE } from "../src/store/files.ts";
 import { hookArguments, payload } from "../tests/support/hooks.ts";
 import { EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";
 import { type Box, LAST_MESSAGES, PROMPT, type Recording, repeatTurn, writeStores } from "./fixtures.ts";
-import { medians, peakMegabytes, runTrial, table, type Trial } from "./measure.ts";
+import {
+  compiledProgram,
+  EMPTY_PROGRAM,
+  medians,
+  peakMegabytes,
+  ratio,
+  runTrial,
+  table,
+  type Trial,
+} from "./measure.ts";
 
 interface Runtime {
   kasidit: string[];
@@ -16,12 +25,11 @@ const PYTHON_STARTS = 23;
 
 /** What the hooks cost, compiled and as the bundle on Deno 2. */
 export async function hookReport(recording: Recording, rounds: number): Promise<string> {
-  using scratch = sandbox({ "main.ts": "Deno.exit(0);" });
-  const emptyBundle = await bundle(scratch.path("bundle"), scratch.path("main.ts"));
-  await compile(emptyBundle, scratch.path("empty"));
+  using scratch = sandbox();
+  const [empty, emptyBundle] = [await compiledProgram(scratch, EMPTY_PROGRAM), scratch.path("bundle/main.js")];
   // Releases are compiled without a code cache.
   const deno = [Deno.execPath(), "run", "--allow-all", "--no-config", "--no-code-cache", EAGER_REGEXES];
-  const compiled = await measure({ kasidit: [EXECUTABLE], empty: [scratch.path("empty")] }, recording, rounds);
+  const compiled = await measure({ kasidit: [EXECUTABLE], empty: [empty] }, recording, rounds);
   const bundled = await measure(
     { kasidit: [...deno, join(ROOT, "dist/bundle/main.js")], empty: [...deno, emptyBundle] },
     recording,
@@ -48,7 +56,6 @@ async function measure(runtime: Runtime, recording: Recording, rounds: number): 
     late: await stopTrial(runtime, newBox(), recording, "work", 100 * MEGABYTE),
   };
   const time = await medians(trials, rounds);
-  const ratio = (of: number, to: number): string => `${(of / to).toFixed(2)}× (${of.toFixed(1)} / ${to.toFixed(1)} ms)`;
   const peaks = [await peakMegabytes(prompt), await peakMegabytes(trials.stocked), await peakMegabytes(trials.late)];
   return {
     "a run with no hook named, against an empty program": ratio(time.plumbing, time.empty),
