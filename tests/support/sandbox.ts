@@ -1,19 +1,9 @@
 import { dirname, join, resolve } from "pathe";
-import { ROOT } from "../../scripts/process.ts";
+import { linkOrCopy, ROOT } from "../../scripts/process.ts";
 
 export const EXECUTABLE = join(ROOT, "dist/kasidit");
 
-/** Puts the executable at `path` without copying its 130 MB, where the file system allows. */
-export function linkExecutable(path) {
-  Deno.mkdirSync(dirname(path), { recursive: true });
-  try {
-    Deno.linkSync(EXECUTABLE, path);
-  } catch (error) {
-    if (error.code !== "EXDEV") throw error;
-    Deno.copyFileSync(EXECUTABLE, path);
-  }
-  return path;
-}
+export const linkExecutable = (path) => linkOrCopy(EXECUTABLE, path);
 
 let starting = Promise.resolve();
 

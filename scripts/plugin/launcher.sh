@@ -1,0 +1,24 @@
+#!/bin/sh
+# Starts the plugin's executable: the one built into it, or the one that npm chose for this system.
+case $0 in
+  */*) root=${0%/*}/.. ;;
+  *) root=.. ;;
+esac
+export KASIDIT_PLUGIN_ROOT="$root"
+cure='Uninstall the plugin with /plugin and install it again; a released one needs npm on PATH.'
+
+for executable in "$root"/libexec/kasidit "$root"/node_modules/@*/kasidit-*/kasidit*; do
+  [ -f "$executable" ] || continue
+  [ "${1-}" = hook ] || exec "$executable" "$@"
+  # A hook always exits 0. Any other code is a damaged file's, and 2 would block the user's prompt.
+  "$executable" "$@" 2>/dev/null && exit
+done
+
+if [ "${1-}" != hook ]; then
+  echo "kasidit: the plugin's executable is missing. $cure" >&2
+  exit 1
+fi
+if [ "${2-}" = session ] && grep -q '"source": *"startup"'; then
+  echo "{\"systemMessage\":\"[kasidit] not working: the plugin's executable is missing or does not start. $cure\"}"
+fi
+exit 0

@@ -1,0 +1,25 @@
+// What Kasidit and its parts are called when Claude Code runs it as a plugin.
+
+/** The name of both the plugin and its marketplace. */
+export const PLUGIN = "kasidit";
+
+/** The script that finds the executable, from the plugin's folder. Claude Code puts `bin/` on the Bash tool's PATH. */
+export const LAUNCHER = "bin/kasidit";
+
+const AGENT =
+  /(?<![\w:/-])(?:architect-planner|(?:audit|legacy|migration)-specialist|bug-hunter|deep-researcher|refactor-surgeon|test-writer)(?![\w-])/g;
+
+/** The folder of the plugin whose launcher started this process. */
+export function runningPlugin(): string | undefined {
+  return Deno.env.get("KASIDIT_PLUGIN_ROOT") || undefined;
+}
+
+/** A plugin's agents answer only to their long names, such as `kasidit:bug-hunter`. */
+export function withLongAgentNames(text: string): string {
+  return text.replace(AGENT, `${PLUGIN}:$&`);
+}
+
+/** One of Kasidit's texts, with the agent names that work in this session. */
+export function withAgentNames(text: string): string {
+  return runningPlugin() ? withLongAgentNames(text) : text;
+}
