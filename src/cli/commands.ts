@@ -25,7 +25,7 @@ export const COMMANDS: Record<string, Command> = {
   uninstall: {
     summary: "undo the install; your data stays",
     flags: {
-      scope: { ...scope, summary: "only these settings (default: all)" },
+      scope: { ...scope, summary: "only these settings (default: all but a project's shared ones)" },
       purge: { summary: "also delete the center: config, memory and logs" },
     },
     load: () => import("./uninstall.ts"),

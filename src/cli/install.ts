@@ -1,5 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { displayPath, locatePlaces, type Places } from "../host/places.ts";
+import { displayPath, locatePlaces, type Places, variable } from "../host/places.ts";
 import { SCOPES } from "../host/claude/settings/file.ts";
 import { SAMPLE_PROMPT } from "../host/claude/settings/samples.ts";
 import { type Change, changesAnything } from "../install/change.ts";
@@ -8,7 +8,7 @@ import { guarded } from "../install/doctor/finding.ts";
 import { checkExecutable, checkPath } from "../install/doctor/programs.ts";
 import { checkSettings, surveySettings } from "../install/doctor/settings.ts";
 import { FIRST_RUN_QUESTION, isFirstRun, levelForAnswer, savedMode } from "../install/first_mode.ts";
-import { install, type InstallPlan, planInstall, routeSample } from "../install/install.ts";
+import { install, type InstallPlan, planInstall, routeSample, UPDATING } from "../install/install.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
 import { count } from "../store/text.ts";
@@ -18,7 +18,11 @@ import { columns, paint, print, warn } from "./output.ts";
 
 export async function run({ switches, values }: Call): Promise<void> {
   const places = locatePlaces();
-  const options = { scope: oneOf(values.scope ?? "user", SCOPES, "scope"), statusLine: switches.has("statusline") };
+  const options = {
+    scope: oneOf(values.scope ?? "user", SCOPES, "scope"),
+    statusLine: switches.has("statusline"),
+    updating: Boolean(variable(UPDATING)),
+  };
   const intended = planInstall(places, options);
   const given = parseLevel(values.mode);
   const saved = given && savedMode(places);

@@ -19,9 +19,14 @@ import { withInstallLock } from "./lock.ts";
 import { probeHook } from "./probe.ts";
 import { backupPath, readReceipt, type Receipt, writeReceipt } from "./receipt.ts";
 
+/** Set in the environment of the install that `update` runs. */
+export const UPDATING = "KASIDIT_UPDATING";
+
 export interface InstallOptions {
   scope: Scope;
   statusLine: boolean;
+  /** Whether `update` asked, which must leave a project's shared file as the team has it. */
+  updating: boolean;
 }
 
 export interface InstallPlan {
@@ -54,13 +59,15 @@ export function planInstall(places: Places, options: InstallOptions): InstallPla
   const statusLineRefusal = options.statusLine ? refuseStatusLine(places, scope, executable) : undefined;
   const statusLine = options.statusLine && !statusLineRefusal;
   const folders = [executable, path, ...framework.changes.map((change) => change.path)].map(dirname);
+  const keeps = scope === "project" && options.updating;
+  const after = keeps ? content : withKasidit(content, { executable, scope, places, statusLine });
   return {
     executable,
     copies: !isInPlace(runningExecutable(), executable),
     framework,
-    settings: { path, before: content, after: withKasidit(content, { executable, scope, places, statusLine }) },
+    settings: { path, before: content, after },
     backsUp: !earlier,
-    replaced: scripts.length,
+    replaced: keeps ? 0 : scripts.length,
     statusLineRefusal,
     receipt: {
       settings: { ...old.settings, [path]: { ...backup, scope, project: places.project, executable } },

@@ -15,7 +15,7 @@ import { backupPath, digest, readReceipt, type Receipt, receiptFolder, writeRece
 import { planRestore } from "./restore.ts";
 
 export interface UninstallOptions {
-  /** Undefined for everywhere this user installed. */
+  /** Undefined for all of the user's own settings: a project's shared file changes only when it is named. */
   scope?: Scope;
   purge: boolean;
 }
@@ -44,7 +44,7 @@ export function uninstall(places: Places, options: UninstallOptions): Promise<Un
         kept: others.map((path) => ({ path, reason: "Kasidit is installed there too, so the executable stays" })),
       };
     }
-    const reason = "it is the team's; `kasidit uninstall --scope project` removes Kasidit from it";
+    const reason = "it is the team's; `kasidit uninstall --scope project` there removes Kasidit from it";
     done.kept.push(...others.map((path) => ({ path, reason })));
     const executables = [...new Set([...receipt.executables, chooseExecutable(places, receipt.executables)])];
     removeFramework(places, receipt, executables, done);
@@ -65,7 +65,8 @@ function planSettings(
 ): { changes: Change[]; others: string[] } {
   const pathsOf = (scopes: readonly Scope[]): string[] => scopes.map((each) => settingsPath(places, each));
   const recorded = Object.keys(receipt.settings);
-  const targets = new Set(scope ? pathsOf([scope]) : [...pathsOf(["user", "local"]), ...recorded]);
+  const own = recorded.filter((path) => receipt.settings[path]?.scope !== "project");
+  const targets = new Set(scope ? pathsOf([scope]) : [...pathsOf(["user", "local"]), ...own]);
   const others = [...new Set([...pathsOf(SCOPES), ...recorded])].filter((path) =>
     !targets.has(path) && isRegisteredIn(path)
   );

@@ -2,6 +2,7 @@ import { basename, dirname, join } from "pathe";
 import { readSettings } from "../host/claude/settings/file.ts";
 import { kasiditEntries } from "../host/claude/settings/entries.ts";
 import { downloadFolder, placeExecutable } from "../install/executable.ts";
+import { UPDATING } from "../install/install.ts";
 import { withInstallLock } from "../install/lock.ts";
 import { type Installation, readReceipt } from "../install/receipt.ts";
 import { messageOf } from "../store/errors.ts";
@@ -37,7 +38,7 @@ export function replaceExecutable(executable: string, bytes: Uint8Array, claude:
 /** Has `program` install itself as `installation` was, since only it knows its hooks, commands and agents. */
 export function reinstall(program: string, installation: Installation, flags: string[] = []): Promise<string> {
   const { scope, project, executable } = installation;
-  const env = { CLAUDE_PROJECT_DIR: project, KASIDIT_BIN_DIR: dirname(executable) };
+  const env = { CLAUDE_PROJECT_DIR: project, KASIDIT_BIN_DIR: dirname(executable), [UPDATING]: "1" };
   return outputOf(program, ["install", "--scope", scope, ...flags], env);
 }
 

@@ -64,6 +64,21 @@ Deno.test("the project's settings name no home, and do nothing for a teammate wi
   assert.equal(teammate.read(".claude/settings.json"), shared);
 });
 
+Deno.test("only `--scope project` takes Kasidit out of a team's file, whoever installed it and from any folder", async () => {
+  using author = machine();
+  await author.must(["install", "--scope", "project"]);
+  const shared = author.read(".claude/settings.json");
+  using teammate = machine();
+  teammate.write(".claude/settings.json", shared);
+  for (const [box, cwd] of [[author, author.project], [teammate, teammate.project], [teammate, teammate.root]]) {
+    await box.must(["install", "--scope", "project"]);
+    assert.match((await box.must(["uninstall", "--purge"], { cwd })).stdout, /Kept .*settings.json: it is the team's/);
+    assert.deepEqual([box.read(".claude/settings.json"), box.exists(box.executable)], [shared, false]);
+  }
+  await teammate.must(["uninstall", "--scope", "project"]);
+  assert.deepEqual(JSON.parse(teammate.read(".claude/settings.json")), {});
+});
+
 Deno.test("the home folder is no project", async () => {
   using box = machine(MINE);
   const { code, stderr } = await box.run(["install", "--scope", "project"], { cwd: box.home });

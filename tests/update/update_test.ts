@@ -3,7 +3,7 @@ import { dirname, join } from "pathe";
 import { listFolder, removeIfExists } from "../../src/store/files.ts";
 import { VERSION } from "../../src/version.ts";
 import { installed } from "../support/client.ts";
-import { sandbox } from "../support/sandbox.ts";
+import { linkExecutable, sandbox } from "../support/sandbox.ts";
 import { ASSET, cutShort, standIn, startReleases } from "./releases_server.ts";
 
 const executableOf = (box) => join(box.home, ".local/bin/kasidit");
@@ -101,4 +101,19 @@ Deno.test("the download that a killed update left goes with the next update, or 
     assert.equal((await box.exec(executableOf(box), [command], { env: server.env })).code, 0);
     assert.deepEqual(listFolder(bin).map(({ name }) => name), left);
   }
+});
+
+Deno.test("an update refreshes the commands, and leaves a team's settings as the team has them", async () => {
+  using box = await installed({}, ["--scope", "project"]);
+  const shared = JSON.parse(box.read(".claude/settings.json"));
+  delete shared.hooks.SessionEnd;
+  box.write(".claude/settings.json", JSON.stringify(shared));
+  Deno.removeSync(join(box.claude, "commands/kasi.md"));
+  const real = linkExecutable(join(box.root, "real/kasidit"));
+  const executable = standIn(`KASIDIT_BIN_DIR=${dirname(real)} exec ${real} "$@"`);
+  await using server = startReleases({ executable });
+  const { code, stderr } = await update(box, server);
+  assert.equal(code, 0, stderr);
+  assert.ok(box.exists(join(box.claude, "commands/kasi.md")));
+  assert.equal(box.read(".claude/settings.json"), JSON.stringify(shared));
 });
