@@ -4,7 +4,7 @@ import { recall } from "../src/recall/recall.ts";
 import { isOwnCommand } from "../src/mission/escalation.ts";
 import { gatherBackground } from "../src/mission/routing.ts";
 import { apply, catchUpToRecord } from "../src/session/apply.ts";
-import { parseControl } from "../src/session/control.ts";
+import { answerControl, parseControl } from "../src/session/control.ts";
 import { type Conversation, settingsOf } from "../src/session/conversation.ts";
 import { decideEnding } from "../src/session/core/context.ts";
 import { change } from "../src/session/core/decision.ts";
@@ -20,7 +20,7 @@ const NOTES_BUDGET = 1500;
 export const hook: Hook = async (event, conversation) => {
   if (event.type !== "prompt" || event.prompt.type === "injected") return {};
   const control = parseControl(event.prompt);
-  if (control) return { answer: await (await import("../src/session/answer.ts")).answerControl(conversation, control) };
+  if (control) return { answer: await answerControl(conversation, control) };
   if (settingsOf(conversation).mode !== "off") return await guide(conversation, event.prompt);
   return await apply(conversation, decidePromptWhileOff(conversation, event.prompt));
 };

@@ -9,8 +9,9 @@ import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
 import { problemsOf, resolveSettings } from "../mode/resolve.ts";
 import { type JsonObject, timestamp } from "../store/json.ts";
 import { maskSecrets } from "../store/secrets.ts";
+import { columns } from "../store/text.ts";
 import { type Call, oneOf, UsageError } from "./command.ts";
-import { columns, print, printJson, warn, withProgress } from "./output.ts";
+import { print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 1800;

@@ -1,6 +1,6 @@
+import { columns } from "../store/text.ts";
 import type { Command, Flag } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
-import { columns } from "./output.ts";
 
 export function overview(): string {
   return [

@@ -11,10 +11,10 @@ import { FIRST_RUN_QUESTION, isFirstRun, levelForAnswer, savedMode } from "../in
 import { install, type InstallPlan, planInstall, routeSample, UPDATING } from "../install/install.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
-import { count } from "../store/text.ts";
+import { columns, count } from "../store/text.ts";
 import { VERSION } from "../version.ts";
 import { type Call, oneOf } from "./command.ts";
-import { columns, paint, print, warn } from "./output.ts";
+import { paint, print, warn } from "./output.ts";
 
 export async function run({ switches, values }: Call): Promise<void> {
   const places = locatePlaces();

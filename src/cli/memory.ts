@@ -1,7 +1,7 @@
 import { enclosingSessionId } from "../host/places.ts";
 import { memoryCommand } from "../inventory/command.ts";
 import { MemoryUsageError } from "../inventory/selection.ts";
-import { recordBeforeCorrection } from "../session/answer.ts";
+import { recordBeforeCorrection } from "../session/answers/memory.ts";
 import { sessionWithUnrecordedEnd } from "../session/unrecorded.ts";
 import { type Call, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";

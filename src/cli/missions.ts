@@ -1,9 +1,9 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { replayConversation, type ReplayedConversation, type ReplayedMission } from "../session/replay.ts";
 import { timestamp } from "../store/json.ts";
-import { clip, count } from "../store/text.ts";
+import { clip, columns, count } from "../store/text.ts";
 import type { Call } from "./command.ts";
-import { columns, paint, print, printJson, warn } from "./output.ts";
+import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import { parseSince } from "./since.ts";
 import { namedTranscripts, readTranscripts } from "./transcripts.ts";

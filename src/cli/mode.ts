@@ -2,7 +2,7 @@ import { enclosingSessionId } from "../host/places.ts";
 import { describeSave } from "../mode/describe.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
-import { overrideLevel } from "../session/answer.ts";
+import { overrideLevel } from "../session/answers/kasi.ts";
 import { type Call, oneOf, UsageError } from "./command.ts";
 import { print } from "./output.ts";
 import { locateSession, withConversation } from "./places.ts";

@@ -24,15 +24,6 @@ export function paint(style: keyof typeof STYLES, text: string): string {
   return Deno.stdout.isTerminal() && !variable("NO_COLOR") ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
 
-/** Rows as aligned columns, two spaces apart. */
-export function columns(rows: string[][], indent = ""): string {
-  const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, index) => widths[index] = Math.max(widths[index] ?? 0, cell.length));
-  return rows.map((row) => (indent + row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ")).trimEnd()).join(
-    "\n",
-  );
-}
-
 /** Runs `work`, showing on stderr what it reports once it has taken long enough to wonder about. */
 export async function withProgress<T>(work: (report: (status: string) => void) => T | Promise<T>): Promise<T> {
   const terminal = Deno.stderr.isTerminal();

@@ -1,9 +1,9 @@
 import { ITEM_TYPES } from "../gravity/item.ts";
 import { type Direction, DIRECTIONS, transfer } from "../gravity/transfer.ts";
+import { shortPath } from "../host/places.ts";
 import { type Call, oneOf } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
-import { shortPath } from "./show.ts";
 
 const DONE = { promote: "promoted", pull: "pulled" };
 

@@ -10,9 +10,9 @@ import type { Level } from "../mode/levels.ts";
 import { explain } from "../router/explain.ts";
 import { parseControl } from "../session/control.ts";
 import { parseObject } from "../store/json.ts";
-import { clip } from "../store/text.ts";
+import { clip, columns } from "../store/text.ts";
 import { type Call, UsageError } from "./command.ts";
-import { columns, print, printJson, warn } from "./output.ts";
+import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 interface DryRun {

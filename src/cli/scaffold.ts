@@ -1,9 +1,9 @@
 import { observe } from "../store/observer.ts";
 import { displayPath, type Places } from "../host/places.ts";
 import { type Scaffold, scaffold } from "../scaffold/scaffold.ts";
-import { count } from "../store/text.ts";
+import { columns, count } from "../store/text.ts";
 import type { Call } from "./command.ts";
-import { columns, print, printJson, warn, withProgress } from "./output.ts";
+import { print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 export async function run({ switches }: Call): Promise<number> {

@@ -1,9 +1,8 @@
 import { observe } from "../store/observer.ts";
-import { search } from "../gravity/search.ts";
+import { describeHits, search } from "../gravity/search.ts";
 import { type Call, UsageError } from "./command.ts";
 import { paint, print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
-import { shortPath } from "./show.ts";
 
 export async function run({ words, values: { limit = "10" }, switches }: Call): Promise<void> {
   const query = words.join(" ").trim();
@@ -17,8 +16,5 @@ export async function run({ words, values: { limit = "10" }, switches }: Call): 
     return found;
   });
   if (switches.has("json")) return printJson(hits);
-  if (hits.length === 0) return print(`Nothing in the project's notes or the center matches "${query}".`);
-  for (const { file, line, snippet } of hits) {
-    print(`${paint("bold", `${shortPath(file, places)}:${line}`)}: ${snippet}`);
-  }
+  print(describeHits(places, query, hits, (place) => paint("bold", place)));
 }

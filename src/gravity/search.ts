@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import type { Places } from "../host/places.ts";
+import { type Places, shortPath } from "../host/places.ts";
 import { clip } from "../store/text.ts";
 import type { Tier } from "./item.ts";
 import type { Observer } from "../store/observer.ts";
@@ -30,6 +30,11 @@ export function search(places: Places, text: string, limit: number, observer: Ob
   const hits = rank(readPassages(places, observer), query, limit, false);
   if (hits.length > 0) return hits;
   return rank(readPassages(places, observer), { ...query, runs: query.runs.flatMap(splitRun) }, limit, true);
+}
+
+export function describeHits(places: Places, query: string, hits: Hit[], mark = (place: string) => place): string {
+  if (hits.length === 0) return `Nothing in the project's notes or the center matches "${query}".`;
+  return hits.map(({ file, line, snippet }) => `${mark(`${shortPath(file, places)}:${line}`)}: ${snippet}`).join("\n");
 }
 
 function rank(passages: Iterable<Passage>, query: Query, limit: number, allowTypos: boolean): Hit[] {

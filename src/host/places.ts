@@ -1,4 +1,4 @@
-import { join, resolve } from "pathe";
+import { join, relative, resolve } from "pathe";
 import { findProject, isInside, realPath } from "../store/project.ts";
 
 /** Absolute paths, with forward slashes on every system. */
@@ -45,4 +45,10 @@ export function withSessionProject(places: Places, project: string | undefined):
 /** A path as users type it, with `~` for the home folder. */
 export function displayPath(path: string, { home }: Places): string {
   return isInside(home, path) ? `~${path.slice(home.length)}` : path;
+}
+
+/** A path as it is typed in the working folder. */
+export function shortPath(path: string, places: Places): string {
+  const isProjects = isInside(places.project, path) && !isInside(places.center, path);
+  return isProjects ? relative(Deno.cwd(), path) : displayPath(path, places);
 }

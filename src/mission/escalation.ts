@@ -24,7 +24,6 @@ const ESCALATIONS: Record<string, Escalation> = {
   "kasi-security": { level: "ultra", until: MISSION_ENDS, work: "security" },
   "kasi-promote": { level: "lite", until: COMPLETES },
   "kasi-pull": { level: "lite", until: COMPLETES },
-  "kasi-sync": { level: "lite", until: COMPLETES },
 };
 
 export function escalationFor(command: string): Escalation | undefined {

@@ -1,23 +1,34 @@
 import type { Prompt } from "../host/prompt.ts";
-import { type Level, parseLevel } from "../mode/levels.ts";
+import { messageOf } from "../store/errors.ts";
+import type { Conversation } from "./conversation.ts";
 
-/** A prompt that the hook answers itself, with no model request. */
-export type Control =
-  | { action: "layers" | "status" | "save" | "reset" | "usage" }
-  | { action: "set"; level: Level }
-  | { action: "parallel"; agents: number }
-  | { action: "memory"; words: string[] };
+/** Carries a command out and says what came of it. `args` is what the user typed after its name. */
+type Answer = (conversation: Conversation, args: string) => string | Promise<string>;
+
+/** The commands that the hook answers itself, with no model request. */
+const ANSWERS = new Map<string, () => Promise<{ answer: Answer }>>([
+  ["kasi", () => import("./answers/kasi.ts")],
+  ["kasi-memory", () => import("./answers/memory.ts")],
+  ["kasi-search", () => import("./answers/search.ts")],
+  ["kasi-status", () => import("./answers/status.ts")],
+  ["kasi-sync", () => import("./answers/sync.ts")],
+]);
+
+export interface Control {
+  name: string;
+  args: string;
+}
 
 export function parseControl(prompt: Prompt): Control | undefined {
-  if (prompt.type === "words" && /^stop\s+kasidit[.!]?$/i.test(prompt.text)) return { action: "set", level: "off" };
-  if (prompt.type !== "command") return undefined;
-  if (prompt.name === "kasi-status") return { action: "status" };
-  if (prompt.name === "kasi-memory") return { action: "memory", words: prompt.args.split(/\s+/).filter(Boolean) };
-  if (prompt.name !== "kasi") return undefined;
-  const words = prompt.args.toLowerCase();
-  const [level, agents] = [parseLevel(words), /^parallel\s+([1-9]\d{0,2})$/.exec(words)?.[1]];
-  if (level) return { action: "set", level };
-  if (agents) return { action: "parallel", agents: Number(agents) };
-  if (words === "" || words === "status") return { action: "layers" };
-  return { action: words === "save" || words === "reset" ? words : "usage" };
+  if (prompt.type === "words" && /^stop\s+kasidit[.!]?$/i.test(prompt.text)) return { name: "kasi", args: "off" };
+  return prompt.type === "command" && ANSWERS.has(prompt.name) ? prompt : undefined;
+}
+
+/** A failure is an answer too: the model cannot help with it. */
+export async function answerControl(conversation: Conversation, { name, args }: Control): Promise<string> {
+  try {
+    return await (await ANSWERS.get(name)!()).answer(conversation, args);
+  } catch (error) {
+    return `kasidit: ${messageOf(error)}`;
+  }
 }

@@ -13,3 +13,12 @@ export function fingerprint(text: string): string {
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(36);
 }
+
+/** Rows as aligned columns, two spaces apart. */
+export function columns(rows: string[][], indent = ""): string {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, index) => widths[index] = Math.max(widths[index] ?? 0, cell.length));
+  return rows.map((row) => (indent + row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ")).trimEnd()).join(
+    "\n",
+  );
+}

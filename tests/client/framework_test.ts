@@ -17,8 +17,6 @@ const COMMAND_LAYERS = {
   "kasi-cascade": FULL,
   "kasi-promote": LITE,
   "kasi-pull": LITE,
-  "kasi-sync": LITE,
-  "kasi-search": [],
 };
 const READING = ["Glob", "Grep", "Read"];
 /** Where an agent has Bash, the client searches through it and leaves Glob and Grep out. */
@@ -85,14 +83,14 @@ for (const homeName of ["home", "Pat O'Brien", "a*b"]) {
 Deno.test("a command permits no subcommand but its own", async () => {
   using box = await installed();
   await using client = openClient(box, { allow: "Read" });
-  const { events } = await client.say("/kasi-search cart", [bash(`${box.home}/.local/bin/kasidit scaffold`)]);
+  const { events } = await client.say("/kasi-pull cart", [bash(`${box.home}/.local/bin/kasidit scaffold`)]);
   assert.deepEqual([events.at(-1).permission_denials.length, box.exists(".kasidit/INDEX.md")], [1, false]);
 });
 
 Deno.test("when hooks are off, the commands that a hook answers point to doctor", async () => {
   using box = await installed({ ".claude/settings.json": JSON.stringify({ disableAllHooks: true }) });
   await using client = openClient(box);
-  for (const name of ["kasi full", "kasi-status", "kasi-memory"]) {
+  for (const name of ["kasi full", "kasi-status", "kasi-memory", "kasi-search cart", "kasi-sync"]) {
     assert.match((await client.say(`/${name}`)).added, /nothing changed[^]*bin\/kasidit doctor/, name);
   }
 });
@@ -127,6 +125,6 @@ Deno.test('with ")" in its path the executable needs permission, as doctor warns
   using box = sandbox({}, { homeName: "Pat (work)" });
   await box.run(["install"]);
   await using client = openClient(box, { allow: "Read" });
-  const turn = await client.say("/kasi-sync", [bash(`'${box.home}/.local/bin/kasidit' sync`)]);
+  const turn = await client.say("/kasi-scaffold", [bash(`'${box.home}/.local/bin/kasidit' scaffold`)]);
   assert.equal(turn.events.at(-1).permission_denials.length, 1);
 });

@@ -51,3 +51,22 @@ Deno.test("session start reminds the user of an old sync, once a day", async () 
   assert.match((await firstTurn(box, box.project, "hello")).notices, /\[kasidit] last sync was 8 days ago/);
   assert.doesNotMatch((await firstTurn(box, box.project, "hello")).notices, /last sync/);
 });
+
+Deno.test("the hook answers /kasi-search and /kasi-sync with no model request", async () => {
+  using box = await installed({ ".kasidit/MEMORY.md": "# Memory\n\n- Webhooks are signed with the tenant's key.\n" });
+  box.write(`${box.center}/knowledge/stripe.md`, "# Stripe\n\nRefunds take five days.\n");
+  await using client = openClient(box);
+  const answers = {
+    "/kasi-search webhook": /\.kasidit\/MEMORY\.md:3: - Webhooks are signed/,
+    "/kasi-search zebra": /Nothing in the project's notes/,
+    "/kasi-search": /usage: \/kasi-search QUERY/,
+    "/kasi-sync": /local only +fact +Webhooks.*\/kasi-promote fact \w+\ncenter only +knowledge +stripe +\/kasi-pull/,
+    "/kasi-sync Knowledge": /^(?![^]*Webhooks)[^]*\/kasi-pull knowledge stripe/,
+    "/kasi-sync zebra": /No item matches "zebra"/,
+  };
+  for (const [typed, answer] of Object.entries(answers)) {
+    const turn = await client.say(typed);
+    assert.equal(turn.requests.length, 0, typed);
+    assert.match(turn.events.at(-1).result, answer);
+  }
+});

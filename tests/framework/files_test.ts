@@ -46,10 +46,10 @@ Deno.test("the executable's path survives YAML and the shell, whatever it holds"
   for (const homeName of ["two words", `o'brien "x"`, "$HOME `id` $& #: [a]", "สมชาย"]) {
     using box = sandbox({}, { homeName });
     const executable = box.write(`${box.home}/kasidit`, `#!/bin/sh\necho "ran $1"\n`, { mode: 0o755 });
-    const text = textOf("commands/kasi-sync.md", frameworkFiles(executable));
+    const text = textOf("commands/kasi-scaffold.md", frameworkFiles(executable));
     const [line] = permitted(text);
     assert.ok(bodyOf(text).includes(line), homeName);
-    assert.equal((await box.exec("/bin/sh", ["-c", line])).stdout, "ran sync\n");
+    assert.equal((await box.exec("/bin/sh", ["-c", line])).stdout, "ran scaffold\n");
   }
 });
 

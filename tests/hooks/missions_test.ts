@@ -12,8 +12,8 @@ Deno.test("each command raises the level as far and as long as the table says", 
     [["init", "scaffold", "docs", "multi", "cascade"], "full", "router"],
     [["review", "fix", "ui"], "full", "full"],
     [["security"], "ultra", "ultra"],
-    [["promote", "pull", "sync"], "lite", "router"],
-    [["search"], "router", "router"],
+    [["promote", "pull"], "lite", "router"],
+    [["search", "sync"], "router", "router"],
   ];
   using box = sandbox();
   for (const [names, during, after] of table) {
@@ -31,7 +31,7 @@ Deno.test("each command raises the level as far and as long as the table says", 
 Deno.test("a command never lowers a level, and lasts while its agents run", async () => {
   using box = sandbox({ ".kasidit/config.json": '{"mode":"full"}' });
   const session = hookSession(box);
-  await session.say("/kasi-sync");
+  await session.say("/kasi-pull");
   assert.equal((await session.status()).effective, "full");
   await session.say("/kasi lite");
   await session.say("/kasi-multi 3 write tests");
