@@ -43,7 +43,7 @@ export function compose(sources: Source[], { alreadySent, budget }: Pick<Wanted,
 }
 
 /** One line with no hidden characters, and no tag by which it could pose as Kasidit or as the host. */
-function inert(text: string): string {
+export function inert(text: string): string {
   // deno-lint-ignore no-control-regex
   const line = text.replace(/(?:[\s\x00-\x1f\x7f-\x9f]|\udb40[\udc00-\udc7f])+/g, " ");
   return line.replace(/[[<](\/?(?:kasidit|system)[\w-]*)[\]>]/gi, "($1)");

@@ -1,4 +1,4 @@
-import { isUnspaced, type Query, type Terms, termsOf } from "./terms.ts";
+import { isUnspaced, type Query, queryOf, type Terms, termsOf } from "./terms.ts";
 
 /** The most that one source gives for one request. */
 const MAX_MATCHES = 6;
@@ -53,4 +53,9 @@ function holds(ids: ArrayLike<number>, id: number): boolean {
     else high = middle;
   }
   return ids[low] === id;
+}
+
+/** All of the things: the best matches of a request first, and the rest in their order. */
+export function byRelevance<T>(things: readonly T[], textOf: (thing: T) => string, request: string): T[] {
+  return [...new Set([...bestOf(things, textOf, queryOf(request)), ...things])];
 }
