@@ -9,6 +9,8 @@ import { clip } from "../store/text.ts";
 import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
 import { refreshIndex } from "../recall/item_search.ts";
 import { type Outcome, parseOutcome } from "../history/routes.ts";
+import { isOvertaken } from "../memory/current.ts";
+import { enrolProject } from "../memory/identity.ts";
 import {
   addItems,
   type Fact,
@@ -16,9 +18,7 @@ import {
   type Item,
   type Pattern,
   patternStore,
-  plain,
   projectOf,
-  readItems,
   type Rule,
   ruleStores,
   type Store,
@@ -42,7 +42,7 @@ export async function saveEmitLines(
   lines: EmitLine[],
   now: number,
 ): Promise<{ logged?: Outcome; saved: string[] }> {
-  const project = projectOf(places);
+  const project = lines.some(({ tag }) => tag === "memory" || tag === "pattern") ? enrolProject(places) : "";
   const emitted: Emitted = { facts: [], patterns: [], rules: [] };
   for (const line of lines) {
     const fault = collect(emitted, line, { ts: timestamp(now), project, checkout: places.project });
@@ -52,9 +52,12 @@ export async function saveEmitLines(
     if (!items.length) return [];
     try {
       const store = open();
-      const added = await addItems(store, notKnownEverywhere(store, items));
+      const added = await addItems(store, items, {
+        unlessGlobal: true,
+        renews: (old) => isOvertaken(places, store, old),
+      });
       // Now, while nobody waits for it, and not at the next prompt.
-      refreshIndex(store, project);
+      refreshIndex(store, projectOf(places));
       return added.map((item) => `[kasidit] saved ${noun}: ${clip(store.textOf(item), SHOWN_LENGTH)}`);
     } catch (error) {
       logError(places.center, "record", error);
@@ -73,11 +76,6 @@ export async function saveEmitLines(
   const hidden = saved.splice(MAX_SHOWN).length;
   if (hidden) saved.push(`[kasidit] saved ${hidden} more: see /kasi-memory list`);
   return { logged: emitted.logged, saved };
-}
-
-function notKnownEverywhere<T extends Item>(store: Store<T>, items: T[]): T[] {
-  const known = new Set(readItems(store).filter(({ project }) => !project).map((item) => plain(store.textOf(item))));
-  return items.filter((item) => !known.has(plain(store.textOf(item))));
 }
 
 /** Adds a line's content to `emitted`, or gives the reason why it cannot be used. */

@@ -9,18 +9,15 @@ export const FILES = {
   rules: "rules.jsonl",
   plainRules: "rules.md",
   findings: "findings.jsonl",
+  projects: "projects.jsonl",
 } as const;
 
 export function centerFile(center: string, name: keyof typeof FILES): string {
   return `${center}/${FILES[name]}`;
 }
 
-/** What a fact or pattern carries as `project`: the same in every git worktree. */
-export function projectOf(places: Places): string {
-  return mainCheckout(places.project);
-}
-
 /** The folders whose `.kasidit/` serves this project: the main checkout, which outlives a worktree, then the worktree. */
-export function checkoutsOf(places: Places, main = projectOf(places)): string[] {
+export function checkoutsOf(places: Places): string[] {
+  const main = mainCheckout(places.project);
   return main !== places.project && statIfExists(main) ? [main, places.project] : [places.project];
 }

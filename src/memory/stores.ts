@@ -1,12 +1,17 @@
+import { basename } from "pathe";
 import type { Places } from "../host/places.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
-import { appendRecord, type Entry, readEntries, removeEntries } from "../store/jsonl.ts";
+import { appendRecord, type Entry, readEntries, removeEntries, replaceEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { notesPath } from "../store/project.ts";
 import { fingerprint } from "../store/text.ts";
+import { projectNamer, projectOf } from "./identity.ts";
 import { centerFile, checkoutsOf, FILES } from "./paths.ts";
 
-export { projectOf } from "./paths.ts";
+export { projectOf };
+
+/** How far another machine's clock may be ahead. A date beyond it would outrank every later correction. */
+const CLOCK_SLACK_MS = 24 * 3600_000;
 
 /** What facts, patterns and rules share. One with no `project` is recalled everywhere. */
 export interface Item {
@@ -35,35 +40,53 @@ export interface Store<T extends Item> {
   type: "fact" | "pattern" | "rule";
   center: string;
   path: string;
-  parse(entry: Entry): T | undefined;
+  /** It lies in `.kasidit/`, where git carries it and a clone may have put it. */
+  isShared?: boolean;
+  parse(entry: Pick<Entry, "text" | "record">): T | undefined;
   /** What identifies an item within its project: a pattern's name, or the whole text. */
   nameOf(item: T): string;
   textOf(item: T): string;
 }
 
 export function factStore(center: string): Store<Fact> {
+  const nameProject = projectNamer(center);
   return {
     type: "fact",
     center,
     path: centerFile(center, "facts"),
-    parse: ({ record }) => itemOf(record, "fact"),
+    parse: ({ record }) => itemOf(record, "fact", nameProject),
     nameOf: ({ fact }) => fact,
     textOf: ({ fact }) => fact,
   };
 }
 
 export function patternStore(center: string): Store<Pattern> {
+  const nameProject = projectNamer(center);
   return {
     type: "pattern",
     center,
     path: centerFile(center, "patterns"),
     parse({ record }) {
-      const item = itemOf(record, "name");
+      const item = itemOf(record, "name", nameProject);
       return item && { ...item, file: stringOf(record?.file), note: stringOf(record?.note) };
     },
     nameOf: ({ name }) => name,
     textOf: ({ name, file, note }) => `${name}${file ? ` (${file})` : ""}${note ? `: ${note}` : ""}`,
   };
+}
+
+/** A store's counterparts in `.kasidit/`, the current checkout's last. Throws where a link leads out of the project. */
+export function sharedStores<T extends Item>(places: Places, store: Store<T>): Store<T>[] {
+  let project: string | undefined;
+  return checkoutsOf(places).map((folder) => ({
+    ...store,
+    path: notesPath(folder, basename(store.path)),
+    isShared: true,
+    parse(entry) {
+      const item = store.parse(entry);
+      return item && { ...item, project: project ??= projectOf(places) };
+    },
+  }));
 }
 
 /** Every file that holds rules of a scope. New rules go to the first. Throws where a link leads out of the project. */
@@ -73,6 +96,7 @@ export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...S
     type: "rule",
     center,
     path,
+    isShared: scope === "project",
     parse({ record }) {
       const item = itemOf(record, "rule");
       // A project's rules belong to wherever the file is, even after a move or a clone.
@@ -98,30 +122,50 @@ export async function addItem<T extends Item>(store: Store<T>, item: T): Promise
   return (await addItems(store, [item])).length > 0;
 }
 
-/** Stores items as `addItem` does, and gives those that were new. */
-export function addItems<T extends Item>(store: Store<T>, items: T[]): Promise<T[]> {
+export interface Adding<T> {
+  /** Whether an item that is stored already is stored again, to give it the new date. */
+  renews?: (stored: T) => boolean;
+  /** Leaves out what is recalled in every project already. */
+  unlessGlobal?: boolean;
+}
+
+/** Stores items as `addItem` does, and gives those that were new. A new name costs one search and one append. */
+export async function addItems<T extends Item>(store: Store<T>, items: T[], how: Adding<T> = {}): Promise<T[]> {
+  const [{ entriesHolding }, { mergeByLines }] = await Promise.all([import("./lookup.ts"), import("./attributes.ts")]);
+  const asRead = (item: T): T => store.parse({ text: "", record: item as JsonObject }) ?? item;
   const keyOf = (item: T): string => `${item.project ?? ""}\n${plain(store.nameOf(item))}`;
   const textOf = (item: T): string => plain(store.textOf(item));
-  return withLock(store.center, store.type, () => {
-    const stored = new Map(readItems(store).map((item) => [keyOf(item), textOf(item)]));
-    const added = new Map(items.map((item) => [keyOf(item), item]));
-    for (const [key, item] of added) if (stored.get(key) === textOf(item)) added.delete(key);
-    // Added first, so that a crash in between leaves both and not neither.
-    for (const item of added.values()) appendRecord(store.path, item);
-    if ([...added.keys()].some((key) => stored.has(key))) {
-      removeMatching(store, (item) => textOf(added.get(keyOf(item)) ?? item) !== textOf(item));
+  return await withLock(store.center, store.type, () => {
+    const names = items.map((item) => plain(store.nameOf(item)));
+    const namesakes = [...entriesHolding(store.path, names)].flatMap((entry) => store.parse(entry) ?? []);
+    const stored = new Map(namesakes.map((item) => [keyOf(item), item]));
+    const added = new Map(items.map((item) => [keyOf(asRead(item)), item]));
+    for (const [key, item] of added) {
+      const old = stored.get(key) ??
+        (how.unlessGlobal ? stored.get(keyOf({ ...item, project: undefined })) : undefined);
+      if (old && textOf(old) === textOf(item) && !how.renews?.(old)) added.delete(key);
     }
+    if (store.isShared && added.size) mergeByLines(store.path);
+    if ([...added.keys()].some((key) => stored.has(key))) {
+      replaceEntries(store.path, matching(store, (item) => added.has(keyOf(item))), [...added.values()]);
+    } else for (const item of added.values()) appendRecord(store.path, item);
     return [...added.values()];
   });
 }
 
 /** Removes the items that match and counts them. Every other line keeps its bytes. */
 export function removeItems<T extends Item>(store: Store<T>, matches: (item: T) => boolean): Promise<number> {
-  return withLock(store.center, store.type, () => removeMatching(store, matches));
+  return withLock(store.center, store.type, () => removeEntries(store.path, matching(store, matches)));
 }
 
 export function appliesTo(item: Item, project: string): boolean {
   return item.project === undefined || item.project === project;
+}
+
+/** When an item was saved; 0 where that is not known. */
+export function timeOf({ ts = "" }: Item): number {
+  const time = /^\d{4}-\d\d-\d\d/.test(ts) ? Date.parse(ts) : 0;
+  return time > 0 && time < Date.now() + CLOCK_SLACK_MS ? time : 0;
 }
 
 /** The short id that `kasidit memory list` shows. */
@@ -134,21 +178,26 @@ export function plain(text: string): string {
   return text.normalize().toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
 }
 
-function removeMatching<T extends Item>(store: Store<T>, matches: (item: T) => boolean): number {
-  return removeEntries(store.path, (entry) => {
+function matching<T extends Item>(store: Store<T>, matches: (item: T) => boolean): (entry: Entry) => boolean {
+  return (entry) => {
     const item = store.parse(entry);
     return item !== undefined && matches(item);
-  });
+  };
 }
 
-function itemOf<K extends string>(record: JsonObject | undefined, field: K): Item & Record<K, string> | undefined {
+function itemOf<K extends string>(
+  record: JsonObject | undefined,
+  field: K,
+  nameProject: (project: string) => string = String,
+): Item & Record<K, string> | undefined {
   const value = stringOf(record?.[field])?.trim();
   if (!record || !value) return undefined;
   const named = { [field]: value } as Record<K, string>;
-  return { ts: stringOf(record.ts), ...named, project: stringOf(record.project) || undefined };
+  const project = stringOf(record.project);
+  return { ts: stringOf(record.ts), ...named, project: project ? nameProject(project) : undefined };
 }
 
-function plainRuleOf({ text }: Entry): Rule | undefined {
+function plainRuleOf({ text }: Pick<Entry, "text">): Rule | undefined {
   const rule = text.replace(/^(?:[-*+]|\d+[.)])\s+/, "");
   return /^(?:#|<!--|```|[-*_=]+$)/.test(rule) ? undefined : { scope: "global", rule };
 }

@@ -8,18 +8,14 @@ import { bestKnowledge } from "./knowledge.ts";
 import { activeMission, hasNotes, matchingNotes, readPage } from "./notes.ts";
 import { bestOf } from "./ranking.ts";
 import type { Recalled, Wanted } from "./recall.ts";
+import { visitProject } from "../memory/identity.ts";
 import { factStore, type Item, patternStore, ruleStores, type Store } from "../memory/stores.ts";
 import { queryOf } from "./terms.ts";
 
-interface Whereabouts {
-  project: string;
-  /** Those that have a `.kasidit/`. */
-  checkouts: string[];
-}
-
 /** Asks every source, the most binding first. One that cannot be read is logged, and the others still answer. */
-export function gather(places: Places, wanted: Wanted, { project, checkouts }: Whereabouts): Recalled {
+export function gather(places: Places, wanted: Wanted, checkouts: string[]): Recalled {
   const { center } = places;
+  const project = visitProject(places);
   const query = queryOf(wanted.request);
   const source = (origin: Source["origin"], label: string, find: () => string[]): Source => {
     try {

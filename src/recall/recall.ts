@@ -3,7 +3,7 @@ import { logError } from "../store/error_log.ts";
 import { statIfExists } from "../store/files.ts";
 import { NOTES_FOLDER } from "../store/project.ts";
 import { matchingNotes, readPage } from "./notes.ts";
-import { centerFile, checkoutsOf, projectOf } from "../memory/paths.ts";
+import { centerFile, checkoutsOf } from "../memory/paths.ts";
 import { queryOf } from "./terms.ts";
 
 const CENTER_STORES = ["facts", "patterns", "rules", "plainRules"] as const;
@@ -27,12 +27,11 @@ export interface Recalled {
 
 /** The notes, facts, patterns and rules that bear on a request. */
 export async function recall(places: Places, wanted: Wanted): Promise<Recalled> {
-  const project = projectOf(places);
-  const checkouts = checkoutsOf(places, project).filter((folder) => statIfExists(`${folder}/${NOTES_FOLDER}`));
+  const checkouts = checkoutsOf(places).filter((folder) => statIfExists(`${folder}/${NOTES_FOLDER}`));
   const stores = [...CENTER_STORES.map((name) => centerFile(places.center, name)), `${places.center}/knowledge`];
   if (!checkouts.length && !stores.some((path) => statIfExists(path))) return { text: "", sent: [] };
   const { gather } = await import("./gather.ts");
-  return gather(places, wanted, { project, checkouts });
+  return gather(places, wanted, checkouts);
 }
 
 /** Whether the project's index covers something that the request names. */

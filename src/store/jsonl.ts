@@ -3,7 +3,7 @@ import { MEGABYTE, readBytes, replaceFile } from "./files.ts";
 import { type JsonObject, parseObject } from "./json.ts";
 
 export const MAX_LINE_LENGTH = 64 * 1024;
-const MAX_STORE_BYTES = 256 * MEGABYTE;
+export const MAX_STORE_BYTES = 256 * MEGABYTE;
 const NEWLINE = 0x0a;
 const USUAL_ENTRY_BYTES = 1024;
 const MAX_SPREAD_LINES = 64;
@@ -50,18 +50,27 @@ export function appendRecord(path: string, record: object): void {
 
 /** Removes the entries that match and counts them. The caller holds the file's lock. */
 export function removeEntries(path: string, matches: (entry: Entry) => boolean): number {
-  const bytes = readBytes(path, MAX_STORE_BYTES);
-  if (!bytes) return 0;
+  return replaceEntries(path, matches, []);
+}
+
+/** As `removeEntries`, and adds records at the end in the same step: a crash leaves the old ones or the new. */
+export function replaceEntries(path: string, matches: (entry: Entry) => boolean, records: object[]): number {
+  const bytes = readBytes(path, MAX_STORE_BYTES) ?? new Uint8Array();
   const doomed: Entry[] = [];
   for (const entry of entriesOf(bytes)) if (matches(entry)) doomed.push(entry);
-  if (!doomed.length) return 0;
-  let length = doomed[0]!.start;
+  if (!doomed.length && !records.length) return 0;
+  let length = doomed[0]?.start ?? bytes.length;
   doomed.forEach(({ end }, index) => {
     const next = doomed[index + 1]?.start ?? bytes.length;
     bytes.copyWithin(length, end, next);
     length += next - end;
   });
-  replaceFile(path, bytes.subarray(0, length));
+  const separator = records.length && length && bytes[length - 1] !== NEWLINE ? "\n" : "";
+  const added = new TextEncoder().encode(separator + records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  const whole = new Uint8Array(length + added.length);
+  whole.set(bytes.subarray(0, length));
+  whole.set(added, length);
+  replaceFile(path, whole, { mode: 0o600 });
   return doomed.length;
 }
 

@@ -4,29 +4,57 @@ import { MEGABYTE, readText, statIfExists } from "./files.ts";
 
 export const NOTES_FOLDER = ".kasidit";
 
-/** The nearest folder with a `.kasidit/` from `start` up to the repository's root; else that root; else `start`. */
+/** Files that stand only at the top of a project or package. */
+const MANIFESTS = "package.json deno.json deno.jsonc composer.json pyproject.toml setup.py go.mod Cargo.toml Gemfile " +
+  "pom.xml settings.gradle settings.gradle.kts mix.exs pubspec.yaml Package.swift";
+
+/**
+ * The nearest folder with a `.kasidit/` from `start` up to the repository's root; else that root. Outside a repository,
+ * the nearest with a manifest; else `start`.
+ */
 export function findProject(start: string, home: string): string {
   const first = realPath(start);
+  const hasNotes = (folder: string): boolean => Boolean(statIfExists(join(folder, NOTES_FOLDER))?.isDirectory);
+  const passed: string[] = [];
   for (const folder of ancestors(first)) {
     // A home folder may be a dotfiles repository, which does not make it the project of everything below it.
     if (folder === home && folder !== first) break;
-    if (statIfExists(join(folder, NOTES_FOLDER))?.isDirectory || statIfExists(join(folder, ".git"))) return folder;
+    if (hasNotes(folder)) return folder;
+    const marker = statIfExists(join(folder, ".git"));
+    // A worktree lacks the notes that are not committed yet.
+    if (marker) return marker.isFile && passed.find((below) => hasNotes(mainCheckout(below))) || folder;
+    passed.push(folder);
   }
-  return first;
+  return passed.find((folder) => MANIFESTS.split(" ").some((name) => statIfExists(`${folder}/${name}`))) ?? first;
+}
+
+export interface Repository {
+  /** The top of the checkout. */
+  root: string;
+  /** Git's own folder for it. */
+  git: string;
+}
+
+/** The checkout that holds a folder. A bare repository counts as one, since it stands in for a main checkout. */
+export function repositoryOf(folder: string): Repository | undefined {
+  for (const root of ancestors(folder)) {
+    const git = join(root, ".git");
+    const marker = statIfExists(git);
+    if (marker?.isFile) {
+      return { root, git: resolve(root, /^gitdir: (.+)/.exec(readText(git, MEGABYTE) ?? "")?.[1] ?? git) };
+    }
+    if (marker) return { root, git };
+    if (/\.(?:git|bare)$/.test(root) && statIfExists(join(root, "HEAD"))) return { root, git: root };
+  }
 }
 
 /** The same project in the repository's main checkout, so that every git worktree shares one identity. */
 export function mainCheckout(project: string): string {
-  for (const folder of ancestors(project)) {
-    const marker = statIfExists(join(folder, ".git"));
-    if (!marker) continue;
-    const pointer = marker.isFile ? /^gitdir: (.+)/.exec(readText(join(folder, ".git"), MEGABYTE) ?? "")?.[1] : "";
-    const worktrees = dirname(resolve(folder, pointer ?? ""));
-    if (!pointer || basename(worktrees) !== "worktrees") break;
-    const common = dirname(worktrees);
-    return join(realPath(basename(common) === ".git" ? dirname(common) : common), relative(folder, project));
-  }
-  return project;
+  const repository = repositoryOf(project);
+  if (!repository || isInside(repository.root, repository.git)) return project;
+  if (basename(dirname(repository.git)) !== "worktrees") return project;
+  const common = dirname(dirname(repository.git));
+  return join(realPath(basename(common) === ".git" ? dirname(common) : common), relative(repository.root, project));
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -1,0 +1,54 @@
+import type { Places } from "../host/places.ts";
+import { corrects, resembles } from "./corrections.ts";
+import { appliesTo, type Item, plain, projectOf, readItems, sharedStores, type Store, timeOf } from "./stores.ts";
+
+/** Of these items, those that no other repeats, replaces or corrects. They keep their order. */
+export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
+  const key = (item: T): string => plain(store.nameOf(item));
+  const newest = new Map<string, T>();
+  for (const item of items) {
+    const rival = newest.get(key(item));
+    if (!rival || outranks(item, rival)) newest.set(key(item), item);
+  }
+  const distinct = items.filter((item) => newest.get(key(item)) === item);
+  return distinct.filter((item) => !distinct.some((other) => isCorrectedBy(store, item, other)));
+}
+
+/** A fact with no date may be the newer one, so it stays. */
+export function isCorrectedBy<T extends Item>(store: Store<T>, item: T, other: T): boolean {
+  return store.type === "fact" && timeOf(item) > 0 && timeOf(other) > timeOf(item) && outranks(other, item) &&
+    corrects(store.textOf(other), store.textOf(item));
+}
+
+/** What to tell the model of the matches in the user's own store and in the repository's. Each fact has its date. */
+export function currentTexts<T extends Item>(
+  store: Store<T>,
+  own: T[],
+  shared: T[],
+): Record<"own" | "shared", string[]> {
+  const current = currentItems(store, [...own, ...shared]);
+  const textOf = (item: T): string => {
+    const time = timeOf(item);
+    if (store.type !== "fact" || !time) return store.textOf(item);
+    const iso = new Date(time).toISOString();
+    const sharesDay = current.some((other) => timeOf(other) !== time && other.ts?.startsWith(iso.slice(0, 10)));
+    return `${store.textOf(item)} (${sharesDay ? `${iso.slice(0, 19)}Z` : iso.slice(0, 10)})`;
+  };
+  const among = (items: T[]): string[] => items.filter((item) => current.includes(item)).map(textOf);
+  return { own: among(own), shared: among(shared) };
+}
+
+/** Whether something newer speaks of the same thing, so that learning an item again must give it a new date. */
+export function isOvertaken<T extends Item>(places: Places, store: Store<T>, item: T): boolean {
+  if (store.type === "rule" || !timeOf(item)) return false;
+  const [project, time, name] = [projectOf(places), timeOf(item), plain(store.nameOf(item))];
+  return [store, ...sharedStores(places, store)].flatMap(readItems).some((other) =>
+    appliesTo(other, project) && timeOf(other) > time && plain(store.textOf(other)) !== plain(store.textOf(item)) &&
+    (store.type === "fact" ? resembles(store.textOf(other), name) : plain(store.nameOf(other)) === name)
+  );
+}
+
+/** What a project says of itself comes before what holds everywhere, and then the newer before the older. */
+function outranks(item: Item, other: Item): boolean {
+  return !item.project === !other.project ? timeOf(item) > timeOf(other) : !other.project;
+}
