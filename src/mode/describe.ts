@@ -1,7 +1,7 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { configPath, type ConfigScope } from "./config.ts";
 import { DEFAULT_LEVEL, type Level } from "./levels.ts";
-import { type Layers, resolveSettings, type Settings } from "./resolve.ts";
+import { type Layers, problemsOf, resolveSettings, type Settings } from "./resolve.ts";
 
 export function describeMode({ mode, source }: Settings): string {
   return `mode: ${mode} (${source})`;
@@ -12,13 +12,14 @@ export function describeLayers(places: Places, layers: Layers, override: Level |
     const { config: { mode }, problems } = layers[scope];
     return mode ? `${mode} (${configName(places, scope)})` : problems.length > 0 ? "- (see below)" : "-";
   };
+  const fromEnvironment = layers.environment?.config.mode;
   return [
     describeMode(resolveSettings(layers, override)),
-    `  session: ${override ?? "-"}`,
+    `  session: ${override ?? (fromEnvironment ? `${fromEnvironment} (KASIDIT_MODE)` : "-")}`,
     `  project: ${fromFile("project")}`,
     `  global:  ${fromFile("global")}`,
     `  default: ${DEFAULT_LEVEL}`,
-    ...[...layers.project.problems, ...layers.global.problems].map((problem) => `warning: ${problem}`),
+    ...problemsOf(layers).map((problem) => `warning: ${problem}`),
   ].join("\n");
 }
 

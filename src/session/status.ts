@@ -36,7 +36,7 @@ export async function statusOf(standing: Standing): Promise<Status> {
     source,
     effective: levelOf(standing),
     layers: {
-      session: session.mode ?? null,
+      session: session.mode ?? layers.environment?.config.mode ?? null,
       project: layers.project.config.mode ?? null,
       global: layers.global.config.mode ?? null,
       default: DEFAULT_LEVEL,

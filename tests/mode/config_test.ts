@@ -73,7 +73,7 @@ Deno.test("saving refuses a broken config and leaves its bytes", async () => {
   assert.equal(box.read(FILE), '{"mode": ');
 });
 
-Deno.test("each field comes from the first layer that sets it", async () => {
+Deno.test("each field comes from the first layer that sets it, but no project turns on a log that its user turned off", async () => {
   const level = fc.constantFrom(...LEVELS);
   const config = fc.record({ mode: level, verify: fc.boolean(), prompt_log: fc.boolean() }, { requiredKeys: [] });
   await fc.assert(
@@ -86,7 +86,8 @@ Deno.test("each field comes from the first layer that sets it", async () => {
         default: { mode: "router", verify: true, prompt_log: false },
       };
       const winner = (field) => Object.keys(layers).find((name) => layers[name][field] !== undefined);
-      for (const field of ["mode", "verify", "prompt_log"]) assert.equal(settings[field], layers[winner(field)][field]);
+      for (const field of ["mode", "verify"]) assert.equal(settings[field], layers[winner(field)][field]);
+      assert.equal(settings.prompt_log, global.prompt_log !== false && layers[winner("prompt_log")].prompt_log);
       assert.equal(settings.source, winner("mode"));
     }),
     { seed: 1 },

@@ -48,6 +48,8 @@ async function reset(conversation: Conversation): Promise<string> {
   const { source, mode } = settings;
   const stillSet = source === "project" || source === "global"
     ? [`  ${configName(places, source)} still sets ${mode}`]
+    : source === "session"
+    ? [`  KASIDIT_MODE still sets ${mode}`]
     : [];
   return ["session reset: overrides dropped, no mission", describeMode(settings), ...stillSet].join("\n");
 }

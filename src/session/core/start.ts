@@ -1,6 +1,7 @@
 import type { StartContext } from "../../host/events.ts";
 import { describeMode } from "../../mode/describe.ts";
 import { NO_RULES } from "../../mode/gate.ts";
+import { projectSurprises } from "../../mode/resolve.ts";
 import { settingsOf } from "../conversation.ts";
 import { progressOf } from "../progress.ts";
 import { NO_SLOTS } from "../slots.ts";
@@ -25,7 +26,7 @@ export function decideStart(moment: Moment, context: StartContext, inheritedMode
     session.slots = NO_SLOTS;
     session.model ??= inheritedModel;
     // Some clients resume the session at every prompt.
-    const banner = context !== "kept" ? [`[kasidit] ${describeMode(settingsOf(draft))}`] : [];
-    return { notices: [...banner, ...newWarnings(draft)] };
+    const banner = context !== "kept" ? [describeMode(settingsOf(draft)), ...projectSurprises(draft.layers)] : [];
+    return { notices: [...banner.map((line) => `[kasidit] ${line}`), ...newWarnings(draft)] };
   });
 }
