@@ -10,6 +10,7 @@ import { decideEnding } from "../src/session/core/context.ts";
 import { change } from "../src/session/core/decision.ts";
 import { decideLeaving, hear, leavesMission } from "../src/session/core/hearing.ts";
 import { decidePrompt, decidePromptWhileOff } from "../src/session/core/prompt.ts";
+import { sendStandingRules } from "../src/session/standing_rules.ts";
 import { activeMission } from "../src/session/state.ts";
 import { logError } from "../src/store/error_log.ts";
 import { statIfExists } from "../src/store/files.ts";
@@ -37,9 +38,14 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
     ? await gatherBackground(conversation.places, reading, withHistory)
     : {};
   const steered = await apply(conversation, decidePrompt(conversation, heard, background));
-  const reply = mergeReplies(mergeReplies(steered, saved), await sendDueChecks(conversation));
-  const room = CONTEXT_BUDGET - (reply.context ?? []).join("\n\n").length;
-  return mergeReplies(reply, await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, room)));
+  const told = mergeReplies(mergeReplies(steered, saved), await sendDueChecks(conversation));
+  const occasion = { request: reading.request, inMission: Boolean(activeMission(conversation.session)) };
+  const reply = mergeReplies(told, await sendStandingRules(conversation, { ...occasion, room: roomAfter(told) }));
+  return mergeReplies(reply, await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, roomAfter(reply))));
+}
+
+function roomAfter({ context = [] }: Reply): number {
+  return CONTEXT_BUDGET - context.join("\n\n").length;
 }
 
 /** The model's last words are read from the transcript, as the session keeps none of the conversation's text. */

@@ -1,3 +1,4 @@
+import { mergeReplies } from "../src/host/reply.ts";
 import { apply } from "../src/session/apply.ts";
 import { modelBeforeClear } from "../src/session/cleared.ts";
 import { decideStart } from "../src/session/core/start.ts";
@@ -13,5 +14,9 @@ export const hook: Hook = async (event, conversation) => {
     );
   }
   const model = event.context === "cleared" ? modelBeforeClear(conversation) : undefined;
-  return await apply(conversation, decideStart(conversation, event.context, model));
+  const { session } = conversation;
+  const reply = await apply(conversation, decideStart(conversation, event.context, model));
+  if (event.context !== "compacted") return reply;
+  const { restoreStandingRules } = await import("../src/session/standing_rules.ts");
+  return mergeReplies(reply, await restoreStandingRules(conversation, session));
 };

@@ -1,6 +1,6 @@
 const TAG = /^ {0,3}(?:[-*+] |\d{1,3}[.)] )?\[kasidit-(log|pattern|memory|rule)\]:?/i;
 const FENCE = /^[ \t]*(?:[-*+] +|\d{1,3}[.)] +)?(`{3,}|~{3,})([^]*)$/;
-const KEYS = "kind|mode|turns|outcome|name|file|note|fact|scope|rule";
+const KEYS = "kind|mode|turns|outcome|name|file|note|fact|scope|rule|never_edit|never_commit|never_run";
 const NEXT_KEY = `,? (?:${KEYS})=`;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "“": "”" };
 export const MAX_EMIT_LENGTH = 2000;
@@ -40,7 +40,9 @@ export function fieldsOf(body: string): Record<string, string> {
     const end = closer ? closingQuote(rest, closer) : rest.search(new RegExp(`${NEXT_KEY}|$`, "i"));
     if (end < 1 && closer) break;
     const value = closer ? rest.slice(1, end).replaceAll(`\\${closer}`, closer) : rest.slice(0, end);
-    fields[key[1]!.toLowerCase()] ??= value.trim();
+    const name = key[1]!.toLowerCase();
+    if (name.startsWith("never_") && fields[name]) fields[name] += `, ${value.trim()}`;
+    else fields[name] ??= value.trim();
     rest = rest.slice(end);
   }
   return fields;

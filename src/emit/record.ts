@@ -62,7 +62,7 @@ export async function recordTurn(places: Places, turn: Turn): Promise<Recorded> 
   }
   const [{ newEmitLines }, { saveEmitLines }] = await Promise.all([import("./once.ts"), import("./save.ts")]);
   const { lines, ...seen } = newEmitLines({ messages, latest, lastMessage }, state);
-  return { state: { ...position, ...seen }, tokens, ...await saveEmitLines(places, lines, now) };
+  return { state: { ...position, ...seen }, tokens, ...await saveEmitLines(places, lines, now, lastMessage) };
 }
 
 function lastPromptTime(transcriptPath: string): number {

@@ -13,19 +13,27 @@ import { isOvertaken } from "../memory/current.ts";
 import { enrolProject } from "../memory/identity.ts";
 import {
   addItems,
+  bansIn,
+  describeBans,
   type Fact,
   factStore,
   type Item,
   type Pattern,
   patternStore,
+  plain,
   projectOf,
+  readItems,
   type Rule,
   ruleStores,
   type Store,
 } from "../memory/stores.ts";
+import { markAsOwn } from "../standing/authorship.ts";
+import { bansOf } from "../standing/read.ts";
 
 const MAX_SHOWN = 8;
 const SHOWN_LENGTH = 300;
+/** Enough to tell which of the lines on the screen is meant. */
+const RECEIPT_LENGTH = 56;
 /** What is left of a line's template where the model filled nothing in. */
 const PLACEHOLDER = /^(?:[.…]*|<[^<>]*>)$/;
 
@@ -36,11 +44,12 @@ interface Emitted {
   rules: Rule[];
 }
 
-/** Stores the lines' items and says what was new. A malformed line is skipped and logged. */
+/** Stores the lines' items and says what was new, without repeating what is `onScreen`. A malformed line is logged. */
 export async function saveEmitLines(
   places: Places,
   lines: EmitLine[],
   now: number,
+  onScreen = "",
 ): Promise<{ logged?: Outcome; saved: string[] }> {
   const project = lines.some(({ tag }) => tag === "memory" || tag === "pattern") ? enrolProject(places) : "";
   const emitted: Emitted = { facts: [], patterns: [], rules: [] };
@@ -52,13 +61,17 @@ export async function saveEmitLines(
     if (!items.length) return [];
     try {
       const store = open();
-      const added = await addItems(store, items, {
+      const added = await addItems(store, withoutBareRepeats(store, items), {
         unlessGlobal: true,
         renews: (old) => isOvertaken(places, store, old),
       });
       // Now, while nobody waits for it, and not at the next prompt.
-      refreshIndex(store, projectOf(places));
-      return added.map((item) => `[kasidit] saved ${noun}: ${clip(store.textOf(item), SHOWN_LENGTH)}`);
+      if (store.type !== "rule") refreshIndex(store, projectOf(places));
+      return added.map((item) => {
+        const text = store.textOf(item);
+        const isSeen = onScreen.includes(store.nameOf(item)) && !text.includes("[secret]");
+        return `[kasidit] saved ${noun}: ${clip(text, isSeen ? RECEIPT_LENGTH : SHOWN_LENGTH)}`;
+      });
     } catch (error) {
       logError(places.center, "record", error);
       return [`[kasidit] could not save a ${noun}: ${messageOf(error)}`];
@@ -72,10 +85,22 @@ export async function saveEmitLines(
     const rules = emitted.rules.filter((rule) => rule.scope === scope);
     // A rule outlasts and outranks a fact, so it is never among those that are only counted.
     saved.unshift(...await save(`${scope} rule`, () => ruleStores(places, scope)[0], rules));
+    if (scope === "project" && rules.length) {
+      await markAsOwn(places, rules).catch((error) => logError(places.center, "record", error));
+    }
   }
   const hidden = saved.splice(MAX_SHOWN).length;
   if (hidden) saved.push(`[kasidit] saved ${hidden} more: see /kasi-memory list`);
+  const faults = emitted.rules.flatMap((rule) => bansOf(rule, places.home).faults);
+  saved.push(...faults.slice(0, MAX_SHOWN).map((fault) => `[kasidit] ${fault}`));
   return { logged: emitted.logged, saved };
+}
+
+/** A rule that is said again without its bans keeps them. */
+function withoutBareRepeats<T extends Item>(store: Store<T>, items: T[]): T[] {
+  if (store.type !== "rule") return items;
+  const banning = readItems(store).filter((item) => store.textOf(item) !== store.nameOf(item));
+  return items.filter((item) => !banning.some((old) => plain(store.nameOf(old)) === plain(store.textOf(item))));
 }
 
 /** Adds a line's content to `emitted`, or gives the reason why it cannot be used. */
@@ -86,7 +111,7 @@ function collect(
 ): string | undefined {
   if (body.length > MAX_EMIT_LENGTH) return `longer than the limit of ${MAX_EMIT_LENGTH} characters`;
   const fields = Object.entries(fieldsOf(body)).filter(([, value]) => !PLACEHOLDER.test(value));
-  const { outcome, fact, name, file, note, rule, scope = "project" } = Object.fromEntries(
+  const { outcome, fact, name, file, note, rule, scope = "project", ...others } = Object.fromEntries(
     fields.map(([key, value]) => [key, maskSecrets(value)]),
   );
   if (tag === "log") {
@@ -102,7 +127,9 @@ function collect(
     emitted.patterns.push({ ts, name, file: inProject ? relative(checkout, file) : file, note, project });
   } else {
     const known = (["project", "global"] as const).find((candidate) => candidate === scope.toLowerCase());
-    if (!rule || !known) return 'it needs rule="…", and scope=project or global';
-    emitted.rules.push({ ts, scope: known, rule });
+    const bans = bansIn(others);
+    const words = rule ?? describeBans(bans);
+    if (!words || !known) return 'it needs rule="…", and scope=project or global';
+    emitted.rules.push({ ts, scope: known, rule: words, ...bans });
   }
 }

@@ -31,7 +31,12 @@ export interface Pattern extends Item {
 
 export type RuleScope = "project" | "global";
 
-export interface Rule extends Item {
+/** The parts of a rule that code checks. */
+export const BAN_FIELDS = ["never_edit", "never_commit", "never_run"] as const;
+export type BanField = typeof BAN_FIELDS[number];
+
+/** A ban is kept as it was written, so that one which cannot be used is named and not lost. */
+export interface Rule extends Item, Partial<Record<BanField, unknown>> {
   scope: RuleScope;
   rule: string;
 }
@@ -98,12 +103,13 @@ export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...S
     path,
     isShared: scope === "project",
     parse({ record }) {
-      const item = itemOf(record, "rule");
+      const bans = bansIn(record ?? {});
+      const item = itemOf({ ...record, rule: stringOf(record?.rule)?.trim() || describeBans(bans) }, "rule");
       // A project's rules belong to wherever the file is, even after a move or a clone.
-      return item && { ...item, scope, project: scope === "global" ? item.project : undefined };
+      return item && { ...item, ...bans, scope, project: scope === "global" ? item.project : undefined };
     },
     nameOf: ({ rule }) => rule,
-    textOf: ({ rule }) => rule,
+    textOf: ruleWithBans,
   });
   if (scope === "project") {
     const [first, ...others] = checkoutsOf(places).map((folder) => at(notesPath(folder, FILES.rules)));
@@ -195,6 +201,24 @@ function itemOf<K extends string>(
   const named = { [field]: value } as Record<K, string>;
   const project = stringOf(record.project);
   return { ts: stringOf(record.ts), ...named, project: project ? nameProject(project) : undefined };
+}
+
+export function ruleWithBans(item: Rule): string {
+  const bans = describeBans(item);
+  return bans && bans !== item.rule ? `${item.rule} (${bans})` : item.rule;
+}
+
+/** The ban fields of a record, in any letter case. */
+export function bansIn(record: JsonObject): Pick<Rule, BanField> {
+  const fields = Object.entries(record).map(([key, value]) => [key.toLowerCase(), value] as const);
+  return Object.fromEntries(fields.filter(([key, value]) => value && BAN_FIELDS.some((field) => field === key)));
+}
+
+export function describeBans(bans: Pick<Rule, BanField>): string {
+  return BAN_FIELDS.flatMap((field) => {
+    const targets = [bans[field]].flat().filter((target) => typeof target === "string");
+    return targets.length ? `${field.replace("_", " ")} ${targets.join(", ")}` : [];
+  }).join("; ");
 }
 
 function plainRuleOf({ text }: Pick<Entry, "text">): Rule | undefined {

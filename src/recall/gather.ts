@@ -9,7 +9,7 @@ import { activeMission, hasNotes, matchingNotes, readPage } from "./notes.ts";
 import { bestOf } from "./ranking.ts";
 import type { Recalled, Wanted } from "./recall.ts";
 import { visitProject } from "../memory/identity.ts";
-import { factStore, type Item, patternStore, ruleStores, type Store } from "../memory/stores.ts";
+import { factStore, type Item, patternStore, type Store } from "../memory/stores.ts";
 import { queryOf } from "./terms.ts";
 
 /** Asks every source, the most binding first. One that cannot be read is logged, and the others still answer. */
@@ -42,8 +42,6 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
       ).slice(0, 1),
   );
   return compose([
-    source("center", "rule", () => items(...ruleStores(places, "global"))),
-    source("project", "rule", () => checkouts.length ? items(...ruleStores(places, "project")) : []),
     source("center", "fact", () => items(factStore(center))),
     source("project", "MISSION.md", () => {
       const mission = activeMission(readPage(checkouts, "MISSION.md"));

@@ -6,7 +6,7 @@ import { matchingNotes, readPage } from "./notes.ts";
 import { centerFile, checkoutsOf } from "../memory/paths.ts";
 import { queryOf } from "./terms.ts";
 
-const CENTER_STORES = ["facts", "patterns", "rules", "plainRules"] as const;
+const CENTER_STORES = ["facts", "patterns"] as const;
 
 export interface Wanted {
   request: string;
@@ -25,7 +25,7 @@ export interface Recalled {
   sent: string[];
 }
 
-/** The notes, facts, patterns and rules that bear on a request. */
+/** The notes, facts and patterns that bear on a request. */
 export async function recall(places: Places, wanted: Wanted): Promise<Recalled> {
   const checkouts = checkoutsOf(places).filter((folder) => statIfExists(`${folder}/${NOTES_FOLDER}`));
   const stores = [...CENTER_STORES.map((name) => centerFile(places.center, name)), `${places.center}/knowledge`];

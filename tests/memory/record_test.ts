@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { recordTurn } from "../../src/emit/record.ts";
 import { sandbox } from "../support/sandbox.ts";
-import { addWorktree, everythingIn, inCenter, jsonl, recalled, seed } from "./support.ts";
+import { addWorktree, everythingIn, inCenter, jsonl, recalled, seed, standingRules } from "./support.ts";
 
 const NOW = Date.parse("2026-04-23T21:45:00Z");
 const FACT = '[kasidit-memory] fact="billing runs on PHP 7.4"';
@@ -145,7 +145,7 @@ Deno.test("what was learned in a worktree outlives it", async () => {
   using box = sandbox();
   const worktree = await addWorktree(box);
   await recorder(box, worktree).record(`${FACT}\n[kasidit-rule] rule="test billing twice"`);
-  assert.match(await recalled(worktree, "billing"), /PHP 7.4[^]*test billing twice/);
+  assert.match(await recalled(worktree, "billing") + await standingRules(worktree), /PHP 7.4[^]*test billing twice/);
   await box.git("worktree", "remove", "--force", worktree.project);
-  assert.match(await recalled(box, "billing"), /PHP 7.4[^]*test billing twice/);
+  assert.match(await recalled(box, "billing") + await standingRules(box), /PHP 7.4[^]*test billing twice/);
 });

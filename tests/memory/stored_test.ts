@@ -7,7 +7,7 @@ import { storeSummary } from "../../src/inventory/summary.ts";
 import { readConfig } from "../../src/mode/config.ts";
 import { listFolder } from "../../src/store/files.ts";
 import { sandbox } from "../support/sandbox.ts";
-import { recalled } from "./support.ts";
+import { recalled, standingRules } from "./support.ts";
 
 const STORED = `${ROOT}/tests/fixtures/stored`;
 
@@ -34,13 +34,14 @@ for (const { name: release } of listFolder(STORED)) {
     };
     assert.equal(await advice("fix", "single", "lite"), "full history=0/3 avg_turns=4.0");
     assert.equal(await advice("security", "multi", "ultra"), "full history=3/3 avg_turns=4.0");
-    assert.match(await recalled(box, "fix billing"), /addresses[^]*PHP 7.4[^]*outbound calls[^]*tests twice/);
+    assert.match(await recalled(box, "fix billing"), /PHP 7.4[^]*outbound calls/);
+    assert.match(await standingRules(box), /addresses[^]*tests twice/);
   });
 }
 
-Deno.test("the Python plugin's rules.md is recalled line by line", async () => {
+Deno.test("the Python plugin's rules.md is read line by line", async () => {
   using box = restored("python-plugin");
-  assert.match(await recalled(box, "upgrade lodash"), /^.*\n- rule: Show the lock file diff before any upgrade$/);
+  assert.match(await standingRules(box), /^- Show the lock file diff before any upgrade$/m);
 });
 
 Deno.test("the findings of 1.0 are read", () => {

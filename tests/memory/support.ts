@@ -1,5 +1,6 @@
 import { join } from "pathe";
 import { recall } from "../../src/recall/recall.ts";
+import { deliverRules } from "../../src/standing/deliver.ts";
 
 export const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
@@ -32,6 +33,8 @@ export const missions = (kind, mode_used, letters, measures = { turns: 2 }) =>
 
 export const recalled = async (places, request, options = {}) =>
   (await recall(places, { request, inMission: true, alreadySent: [], budget: 1500, ...options })).text;
+
+export const standingRules = async (places) => (await deliverRules(places, { inMission: true })).text;
 
 /** The text of every file below a folder. */
 export function everythingIn(folder) {

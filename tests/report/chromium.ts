@@ -10,8 +10,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  // Root has no sandbox, nor has anyone on Ubuntu 24.04. The tests open only pages that they made.
-  "--no-sandbox",
+  ...(Deno.uid() === 0 ? ["--no-sandbox"] : []),
 ];
 
 function findChromium() {

@@ -1,0 +1,59 @@
+import { displayPath, type Places } from "../host/places.ts";
+import { appliesTo, BAN_FIELDS, projectOf, type Rule, ruleStores, timeOf } from "../memory/stores.ts";
+import { messageOf } from "../store/errors.ts";
+import { readEntries } from "../store/jsonl.ts";
+import { clip } from "../store/text.ts";
+import { ACTIONS, type Ban, faultOf } from "../verify/bans/ban.ts";
+
+/** A comma between braces belongs to its glob. */
+const SEPARATOR = /,(?![^{}]{0,200}\})/;
+
+export interface StandingRules {
+  /** The user's global ones first, and the newest first. */
+  rules: Rule[];
+  bans: Ban[];
+  /** What was skipped, and why. */
+  problems: string[];
+}
+
+/** Every saved rule that applies in the project. One file that cannot be read does not hide the others. */
+export function readRules(places: Places): StandingRules {
+  const found: StandingRules = { rules: [], bans: [], problems: [] };
+  const project = projectOf(places);
+  for (const scope of ["global", "project"] as const) {
+    try {
+      for (const store of ruleStores(places, scope)) {
+        for (const entry of [...readEntries(store.path)].reverse()) {
+          const rule = store.parse(entry);
+          const name = (fault: string): string => `"${displayPath(store.path, places)}", line ${entry.line}: ${fault}`;
+          if (!rule && store.path.endsWith(".jsonl")) found.problems.push(name('skipped, as it is not {"rule": "…"}'));
+          if (!rule || !appliesTo(rule, project)) continue;
+          const { bans, faults } = bansOf(rule, places.home);
+          found.rules.push(rule);
+          found.bans.push(...bans);
+          found.problems.push(...faults.map(name));
+        }
+      }
+    } catch (error) {
+      found.problems.push(`${scope} rules are skipped: ${messageOf(error)}`);
+    }
+  }
+  return found;
+}
+
+/** What a rule forbids in a form that code can check, and what is wrong with the rest. */
+export function bansOf(rule: Rule, home: string): { bans: Ban[]; faults: string[] } {
+  const [bans, faults]: [Ban[], string[]] = [[], []];
+  const time = timeOf(rule);
+  for (const field of BAN_FIELDS) {
+    const action = ACTIONS.find((each) => field.endsWith(each))!;
+    const value = rule[field] ?? [];
+    for (const each of typeof value === "string" ? value.split(SEPARATOR) : [value].flat()) {
+      const target = typeof each === "string" ? each.trim() : undefined;
+      const fault = target === undefined ? "it is not text" : target && faultOf({ action, target });
+      if (fault) faults.push(`${field} ${clip(JSON.stringify(each), 60)} is skipped: ${fault}`);
+      else if (target) bans.push({ action, target: target.replace(/^~(?=\/)/, () => home), rule: rule.rule, time });
+    }
+  }
+  return { bans, faults };
+}
