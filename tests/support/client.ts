@@ -9,6 +9,11 @@ import { linkExecutable, sandbox } from "./sandbox.ts";
 const STREAMING = ["-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"];
 const TOOLS = "Read,Edit,Write,Bash,Grep,Glob,Agent";
 
+/** The client reads prompts and prints events as JSON lines, and is refused any tool outside `allow`. */
+export function clientFlags(allow = TOOLS) {
+  return [...STREAMING, "--include-hook-events", "--permission-mode", "default", "--allowedTools", allow];
+}
+
 /** The oldest supported client is the one under test. */
 export const IS_OLDEST = CLIENT.includes("2.1.163");
 
@@ -33,8 +38,7 @@ export const clientEnv = (box, url) => ({
 /** The real Claude Code in a sandbox, talking to a scripted model: `await using client = openClient(box)`. */
 export function openClient(box, { args = [], env = {}, cwd = box.project, allow = TOOLS } = {}) {
   const model = startModel();
-  const flags = [...STREAMING, "--include-hook-events", "--permission-mode", "default", "--allowedTools", allow];
-  const child = spawn(CLIENT, [...flags, ...args], {
+  const child = spawn(CLIENT, [...clientFlags(allow), ...args], {
     cwd,
     env: { ...clientEnv(box, model.url), ...env },
     stdio: ["pipe", "pipe", "inherit"],

@@ -9,15 +9,16 @@ export const TOKENS_PER_MESSAGE = 120;
 /**
  * A scripted Messages API on loopback. A reply is a string, a block, a list of blocks, or a function of the request that
  * gives one. The main agent gets `replies` in order, an agent those of the `agents` key that its prompt contains, and
- * everyone "ok" after that.
+ * everyone "ok" after that. With `answer`, a function of the request and the agent's id, there is no script.
  */
-export function startModel() {
+export function startModel(answer = undefined) {
   const model = { replies: [], agents: {}, requests: [], agentRequests: [] };
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     if (new URL(request.url).pathname !== "/v1/messages") return new Response(null, { status: 404 });
     const body = await request.json();
-    const next = scriptFor(model, body, request.headers.has("x-claude-code-agent-id")).shift() ?? "ok";
-    const reply = typeof next === "function" ? await next(body) : next;
+    const agentId = request.headers.get("x-claude-code-agent-id");
+    const next = answer ?? scriptFor(model, body, agentId !== null).shift() ?? "ok";
+    const reply = typeof next === "function" ? await next(body, agentId) : next;
     const blocks = [reply].flat().map((block) => typeof block === "string" ? text(block) : block);
     return new Response(eventStream(body.model, blocks), { headers: { "content-type": "text/event-stream" } });
   });
