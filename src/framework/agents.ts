@@ -11,7 +11,7 @@ import testWriter from "../../framework/agents/test-writer.md" with { type: "tex
 function deprecatedName(name: string, focus: string): string {
   const renamed = auditSpecialist
     .replace(/^name: .*/m, `name: ${name}`)
-    .replace(/^description: .*/m, `description: Deprecated; use audit-specialist --focus=${focus}.`);
+    .replace(/^description: .*/m, "description: Deprecated");
   return `${renamed}\nWhatever the default above, your focus is \`--focus=${focus}\`.\n`;
 }
 

@@ -42,6 +42,6 @@ export function layersFor({ level, routing, tier, uiMission, fanOut }: Situation
 function fanOutText({ expected, most }: FanOut): string {
   if (most === 1) return "[kasidit] Fan-out: run one agent at a time.";
   return expected
-    ? `[kasidit] Fan-out: split work between at least 2 agents at once, and at most ${most}.`
+    ? `[kasidit] Fan-out: give work that has two or more parts to at least 2 agents at once, at most ${most}.`
     : `[kasidit] Fan-out: where the parts are independent, run agents at once, at most ${most}.`;
 }

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { installed, IS_OLDEST, openClient } from "../support/client.ts";
 import { agent, textOf } from "../support/model.ts";
 
-const BRIEF = "MISSION: a\nINPUTS: b\nCONSTRAINTS: c\nEXPECTED OUTPUT: d\nDONE WHEN: e";
 const calls = (amount, extra = {}) => Array.from({ length: amount }, () => agent("WORKER", extra));
 const denials = (text) => text.match(/may run at once/g)?.length ?? 0;
 
@@ -67,12 +66,16 @@ Deno.test("calls for an unknown agent leave no slot taken", async () => {
   assert.deepEqual([turn.agentRequests.length, denials(turn.context)], [4, 0]);
 });
 
-Deno.test("at ultra a call without the brief is denied, and told what is missing", async () => {
+Deno.test("at ultra a call without the brief is denied, and told the lines that let it through", async () => {
   using box = await installed();
   await using client = openClient(box);
   await client.say("/kasi ultra");
-  const replies = ["MISSION: a\nINPUTS: b", BRIEF].map((brief) => agent(brief, { run_in_background: false }));
-  const turn = await client.say("review the cart", replies);
+  const call = (prompt) => agent(`MISSION: a\nINPUTS: b\n${prompt}`, { run_in_background: false });
+  const linesAskedFor = ({ messages }) =>
+    textOf(messages.slice(messages.findLastIndex(({ role }) => role === "assistant"))).match(/^[A-Z ]+: <.+>/gm).join(
+      "\n",
+    );
+  const turn = await client.say("review the cart", [call(""), (request) => call(linesAskedFor(request))]);
   assert.match(turn.context, /brief lacks CONSTRAINTS, EXPECTED OUTPUT, DONE WHEN/);
   assert.equal(turn.agentRequests.length, 1);
 });

@@ -74,7 +74,7 @@ for (const homeName of ["home", "Pat O'Brien", "a*b"]) {
         called.add(calls[index][2]);
       });
     }
-    assert.equal([...called].sort().join(" "), "init mode promote pull rules scaffold search show sync");
+    assert.equal([...called].sort().join(" "), "init mode promote pull scaffold search show sync");
     assert.match(box.read(`${box.center}/config.json`), /"router"/);
     assert.ok(box.exists(`${box.center}/checklists/review-node.md`));
   });
@@ -106,7 +106,7 @@ Deno.test("each agent starts with its own text and only its own tools", async ()
   }
 });
 
-Deno.test("an idle request grows by at most 2,500 characters, and the agents by at most 1,800", async () => {
+Deno.test("an idle request grows by under 1,500 characters, with room for a plugin's longer agent names", async () => {
   async function idleSize(box) {
     await using client = openClient(box);
     const [{ system, messages, tools }] = (await client.say("hello")).requests;
@@ -118,7 +118,8 @@ Deno.test("an idle request grows by at most 2,500 characters, and the agents by 
   await agentsOnly.run(["mode", "off", "--global"]);
   const base = await idleSize(bare);
   const [all, agents] = [await idleSize(routed) - base, await idleSize(agentsOnly) - base];
-  assert.ok(agents > 0 && agents <= 1800 && all > agents && all <= 2500, `+${all} in all, +${agents} for the agents`);
+  const pluginPrefixes = Object.keys(AGENT_TOOLS).length * "kasidit:".length;
+  assert.ok(agents > 0 && all > agents && all + pluginPrefixes < 1500, `+${all} in all, +${agents} for the agents`);
 });
 
 Deno.test('with ")" in its path the executable needs permission, as doctor warns', async () => {
@@ -127,4 +128,13 @@ Deno.test('with ")" in its path the executable needs permission, as doctor warns
   await using client = openClient(box, { allow: "Read" });
   const turn = await client.say("/kasi-scaffold", [bash(`'${box.home}/.local/bin/kasidit' scaffold`)]);
   assert.equal(turn.events.at(-1).permission_denials.length, 1);
+});
+
+Deno.test("a standing order given outside any mission is saved in the form that the router layer shows", async () => {
+  using box = await installed();
+  await using client = openClient(box);
+  const save = (request) => /\[kasidit-rule\] rule="…"/.exec(textOf(request))[0].replace("…", "answer in Thai");
+  const { context } = await client.say("from now on answer in Thai", [save]);
+  assert.match(context, /never_edit=.*never_commit=.*never_run=/);
+  assert.deepEqual(box.records(".kasidit/rules.jsonl").map(({ rule }) => rule), ["answer in Thai"]);
 });

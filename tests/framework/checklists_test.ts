@@ -43,3 +43,16 @@ for (const [name, [title, faulty, mended]] of Object.entries(SAMPLES)) {
     assert.doesNotMatch(mended, compile(searches.get(title)));
   });
 }
+
+Deno.test("each security checklist looks for input that exhausts time or memory", () => {
+  for (const stack of ["general", "go", "node", "php", "python"]) {
+    const items = [...BUILT_IN_CHECKLISTS.get(`security-${stack}`).matchAll(ITEM)];
+    const searches = new Map(items.map(([, title, search]) => [title, search]));
+    assert.ok(searches.has("Unbounded input"), stack);
+    // Go's own engine takes linear time.
+    if (stack === "go") continue;
+    const blowsUp = compile(searches.get("Regular expressions that blow up"));
+    assert.match("/^([a-z]+)+$/", blowsUp, stack);
+    assert.doesNotMatch("/^[a-z]+$/", blowsUp, stack);
+  }
+});

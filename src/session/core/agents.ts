@@ -2,7 +2,7 @@ import type { HookEvent } from "../../host/events.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { ruleText } from "../../mode/rules.ts";
 import { count } from "../../store/text.ts";
-import { missingFromBrief } from "../brief.ts";
+import { askForBrief, missingFromBrief } from "../brief.ts";
 import { levelOf } from "../conversation.ts";
 import { agentCap } from "../level.ts";
 import { agentStarted, agentStopped, callFailed, takeSlot } from "../slots.ts";
@@ -23,9 +23,7 @@ function admit(moment: Moment, { callId, brief }: HookEvent<"agent-call">): Deci
   const deny = (reason: string): Decision => change(moment, {}, { denial: `[kasidit] ${reason}` });
   const level = levelOf(moment);
   const missing = level === "ultra" ? missingFromBrief(brief) : [];
-  if (missing.length > 0) {
-    return deny(`The dispatch brief lacks ${missing.join(", ")}. Add each as a heading and call again.`);
-  }
+  if (missing.length > 0) return deny(askForBrief(missing));
   const cap = atLeast(level, "full") ? agentCap(session) : Infinity;
   const slots = takeSlot(session.slots, callId, cap, now);
   return slots
