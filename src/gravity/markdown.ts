@@ -1,3 +1,7 @@
+import { replaceCode } from "../store/fences.ts";
+
+const CODE = "\0";
+
 export interface MarkdownLine {
   /** The line as written, but for HTML comments. */
   text: string;
@@ -15,14 +19,11 @@ export interface Section {
 }
 
 export function markdownLines(markdown: string): MarkdownLine[] {
-  let fence = "";
+  const page = markdown.replace(/\r\n?/g, "\n");
+  const marked = replaceCode(page, ({ whole }) => whole.replace(/^/gm, CODE)).split("\n");
   let inComment = false;
-  return markdown.split(/\r\n?|\n/).map((line) => {
-    const marker = inComment ? "" : /^\s*(```+(?!.*`)|~~~+)/.exec(line.slice(0, 200))?.[1] ?? "";
-    if (fence || marker) {
-      fence = !fence ? marker : marker.startsWith(fence) ? "" : fence;
-      return { text: line, depth: 0, isCode: true };
-    }
+  return page.split("\n").map((line, index) => {
+    if (!inComment && marked[index] !== line) return { text: line, depth: 0, isCode: true };
     let text = line;
     // Only a comment that starts its line counts: one further in is more often quoted than meant.
     if (inComment || line.trimStart().startsWith("<!--")) {

@@ -1,3 +1,5 @@
+import { replaceCode } from "../store/fences.ts";
+
 const TAIL = 800;
 const QUESTION =
   /\?[*_)"\s]{0,4}$|^(?:please )?(?:tell me|send me|share|paste)\b|(?:ไหม|มั้ย|ไหน|อะไร|ยังไง|อย่างไร|หรือเปล่า|หรือไม่)(?:ดี|บ้าง)?(?:ครับ|คะ)?$/i;
@@ -7,7 +9,7 @@ const INVITATION =
 
 /** Whether the model's message ends by asking the user for something that it needs to know. */
 export function asksUser(message: string): boolean {
-  const afterCode = message.slice(-TAIL).split("```").at(-1)!;
+  const afterCode = replaceCode(message, () => "\0").slice(-TAIL).split("\0").at(-1)!;
   const sentences = afterCode.split(/\n|(?<=[.!?]) /).map((sentence) => sentence.trim());
   return sentences.some((sentence) => QUESTION.test(sentence) && !INVITATION.test(sentence));
 }

@@ -1,3 +1,4 @@
+import { replaceCode } from "../store/fences.ts";
 import { isOutput } from "./output_lines.ts";
 
 export interface SetAside {
@@ -20,14 +21,12 @@ export function clipped(text: string): string {
 }
 
 function withoutFences(text: string, setAside: SetAside[]): string {
-  const fence = text.includes("```") ? "```" : "~~~";
-  const parts = text.split(fence);
-  // A fence that never closes marks nothing off: its lines are judged one by one.
-  return parts.map((part, index) => {
-    if (index % 2 === 0 || index === parts.length - 1) return part;
-    if (part.trim()) setAside.push({ text: part.trim(), reason: "code block" });
+  return replaceCode(text, ({ inside, isClosed }) => {
+    // A fence that never closes marks nothing off: its lines are judged one by one.
+    if (!isClosed) return inside;
+    if (inside.trim()) setAside.push({ text: inside.trim(), reason: "code block" });
     return `\n${PASTED}\n`;
-  }).join("");
+  }, true);
 }
 
 /** The lines that the user wrote, with `PASTED` for each run of the others. Adds those others to `setAside`. */

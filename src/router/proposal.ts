@@ -1,3 +1,4 @@
+import { replaceCode } from "../store/fences.ts";
 import { isListItem } from "./output_lines.ts";
 import { clipped } from "./pasted.ts";
 
@@ -32,7 +33,7 @@ function chosenOptions(lines: readonly string[], answer: string): string[] {
 
 /** What an answer accepts in the model's last message, worded as a request. Empty if nothing was proposed. */
 export function proposalOf(assistantText: string, answer: string): string {
-  const prose = clipped(assistantText).split("```").filter((_, index) => index % 2 === 0).join("\n");
+  const prose = clipped(replaceCode(assistantText, () => ""));
   const lines = prose.replaceAll("**", "").split("\n").filter((line) => line.trim());
   const chosen = chosenOptions(lines, answer);
   if (chosen.length) return chosen.join("\n");

@@ -1,3 +1,5 @@
+import { replaceCode } from "../../store/fences.ts";
+
 export interface ProseLine {
   text: string;
   /** The heading and the lead-in that the line stands under. */
@@ -8,7 +10,7 @@ export interface ProseLine {
 
 const MAX_TEXT = 200_000;
 const MAX_LINE = 4000;
-const FENCE = /^(?:[-*] )?(`{3,}|~{3,})(?!.*```)/;
+const CODE = "\0";
 const BULLET = /^(?:[-*+•]|\d{1,3}[.)])\s+/;
 const HEADING = /^#{1,6} |^\*\*[^*]{1,80}\*\*:?$/;
 const QUOTATION = /"[^"]{1,300}"|“[^”]{1,300}”|(?<![\w'])'[^']{1,200}'(?!\w)|~~[^~]{1,300}~~/g;
@@ -17,13 +19,12 @@ const NOT_OWN_WORDS = /^(?:>|\[kasidit[\w-]*\])/;
 /** The lines in which the model speaks for itself: no code blocks, block quotes or Kasidit's own lines. */
 export function proseLines(text: string): ProseLine[] {
   const lines: ProseLine[] = [];
-  let [fence, heading, leadIn] = ["", "", ""];
+  let [heading, leadIn] = ["", ""];
   const kept = text.length > MAX_TEXT ? text.slice(0, MAX_TEXT) : text;
-  for (const raw of kept.split("\n")) {
+  for (const raw of replaceCode(kept, () => CODE).split("\n")) {
     const line = raw.slice(0, MAX_LINE).trim().replace(/\s+/g, " ");
-    const marker = FENCE.exec(line)?.[1];
-    if (marker && (!fence || marker.startsWith(fence))) [fence, leadIn] = [fence ? "" : marker, ""];
-    else if (!fence && line && !NOT_OWN_WORDS.test(line)) {
+    if (line === CODE) leadIn = "";
+    else if (line && !NOT_OWN_WORDS.test(line)) {
       const listed = BULLET.test(line) || line.startsWith("|");
       if (HEADING.test(line)) [heading, leadIn] = ["", ""];
       const plain = line.replace(BULLET, "").replace(/^#{1,6} |\*\*|\ufe0f/g, "").replaceAll("’", "'");
