@@ -3,7 +3,7 @@ import type { Places } from "../host/places.ts";
 import { plain } from "../memory/stores.ts";
 import { timestamp } from "../store/json.ts";
 import { appendRecord, readEntries } from "../store/jsonl.ts";
-import { BUILT_IN_CHECKLISTS } from "./checklists.ts";
+import { BUILT_IN_CHECKLISTS, isUntouched } from "./checklists.ts";
 import { byName, isStatement } from "./find.ts";
 import { type Copy, type ItemType, versionOf } from "./item.ts";
 import type { Observer } from "../store/observer.ts";
@@ -64,10 +64,15 @@ export function compareItems(
 ): (Pair & { state: State })[] {
   const agreements = readAgreements(places);
   return types.flatMap((type) => observer.attempt(() => pairsOf(places, type)) ?? []).flatMap((pair) => {
-    const state = observer.attempt(() => agreements.stateOf(pair));
-    if (state === "up-to-date") agreements.note(pair, pair.local!.read());
+    const state = observer.attempt(() => isOnlyBuiltIn(places, pair) ? "up-to-date" : agreements.stateOf(pair));
+    if (state === "up-to-date" && pair.center) agreements.note(pair, pair.local!.read());
     return state ? { ...pair, state } : [];
   });
+}
+
+/** Every project has the built-in checklists, so a copy of one is nothing to promote. */
+function isOnlyBuiltIn({ project }: Places, { type, name, local, center }: Pair): boolean {
+  return type === "checklist" && !center && isUntouched(project, plain(name), local!.read());
 }
 
 function pairsOf(places: Places, type: ItemType): Pair[] {

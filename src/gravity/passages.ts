@@ -6,7 +6,7 @@ import { readEntries } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
 import { fileShelf } from "./file_shelf.ts";
 import type { Copy, Tier } from "./item.ts";
-import { markdownLines } from "./markdown.ts";
+import { markdownLines } from "../store/markdown.ts";
 import { readNote } from "./notes.ts";
 import type { Observer } from "../store/observer.ts";
 

@@ -1,8 +1,9 @@
 import { type Pattern, plain } from "../memory/stores.ts";
 import { maskSecrets } from "../store/secrets.ts";
+import { type Generated, isAsGenerated, readGenerated, saveGenerated } from "./generated.ts";
 import { versionOf } from "./item.ts";
-import { type Section, sectionsOf } from "./markdown.ts";
-import { editNote, type Outcome, readWritten, saveWritten, type Written } from "./notes.ts";
+import { type Section, sectionsOf } from "../store/markdown.ts";
+import { editNote, type EditResult } from "./notes.ts";
 
 export const PATTERNS_PAGE = "PATTERNS.md";
 
@@ -21,15 +22,15 @@ export function patternOf(name: string, body: string): Pattern {
   return { name, file, note: (place ? body.slice(name.length + place.length) : body) || undefined };
 }
 
-export function isUnedited({ title, body }: Section, written: Written): boolean {
-  return written.get(plain(title)) === versionOf(body);
+export function isUnedited({ title, body }: Section, generated: Generated): boolean {
+  return isAsGenerated(generated, plain(title), body);
 }
 
 /** Shows patterns in the project's page. A section that the user changed or removed stays so, unless `overrule`. */
-export function writePatterns(project: string, patterns: Pattern[], { overrule = false } = {}): Outcome {
-  const written = readWritten(project, PATTERNS_PAGE);
+export function writePatterns(project: string, patterns: Pattern[], { overrule = false } = {}): EditResult {
+  const generated = readGenerated(project, PATTERNS_PAGE);
   const outcome = editNote(project, PATTERNS_PAGE, (text) => {
-    if (text === undefined) written.clear();
+    if (text === undefined) generated.clear();
     const lines = (text ?? TEMPLATE).split("\n");
     const sections = new Map(sectionsOf(text ?? "").map((section) => [plain(section.title), section]));
     const replaced: Section[] = [];
@@ -37,11 +38,11 @@ export function writePatterns(project: string, patterns: Pattern[], { overrule =
     for (const [key, pattern] of new Map(patterns.map((pattern) => [plain(titleOf(pattern)), pattern]))) {
       const body = maskSecrets(bodyOf(pattern));
       const section = sections.get(key);
-      const isOurs = overrule || (section ? isUnedited(section, written) : !written.has(key));
+      const isOurs = overrule || (section ? isUnedited(section, generated) : !generated.has(key));
       if (!body || !isOurs) continue;
       if (!section) added.push(`\n## ${titleOf(pattern)}\n\n${body}\n`);
       else if (section.body !== body) replaced.push({ ...section, body });
-      written.set(key, versionOf(body));
+      generated.set(key, versionOf(body));
     }
     for (const { start, end, body } of replaced.sort((a, b) => b.start - a.start)) {
       lines.splice(start + 1, end - start - 1, "", body);
@@ -49,7 +50,7 @@ export function writePatterns(project: string, patterns: Pattern[], { overrule =
     if (added.length > 0 && lines.at(-1) !== "") lines.push("");
     return lines.join("\n") + added.join("");
   });
-  if (written.size > 0) saveWritten(project, PATTERNS_PAGE, written);
+  if (generated.size > 0) saveGenerated(project, PATTERNS_PAGE, generated);
   return outcome;
 }
 

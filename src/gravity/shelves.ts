@@ -19,9 +19,10 @@ import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip } from "../store/text.ts";
 import { fileShelf } from "./file_shelf.ts";
+import { readGenerated } from "./generated.ts";
 import type { Copy, ItemType, Shelf, Tier } from "./item.ts";
-import { sectionsOf, statementsOf } from "./markdown.ts";
-import { readNote, readWritten } from "./notes.ts";
+import { sectionsOf, statementsOf } from "../store/markdown.ts";
+import { readNote } from "./notes.ts";
 import { bodyOf, isUnedited, patternOf, PATTERNS_PAGE, writePatterns } from "./pattern_page.ts";
 
 export function shelfOf(places: Places, type: ItemType, tier: Tier): Shelf {
@@ -56,10 +57,10 @@ function patternShelf({ center, project }: Places, owner: string | undefined): S
     list() {
       if (!owner) return recorded(store, owner);
       const path = notesPath(project, PATTERNS_PAGE);
-      const written = readWritten(project, PATTERNS_PAGE);
+      const generated = readGenerated(project, PATTERNS_PAGE);
       const sections = sectionsOf(readNote(path) ?? "");
       const noted = (unedited: boolean): Copy[] =>
-        sections.filter((section) => isUnedited(section, written) === unedited)
+        sections.filter((section) => isUnedited(section, generated) === unedited)
           .map(({ title, body }) => ({ name: maskSecrets(title), path, read: () => maskSecrets(body) }));
       // A record is newer than the section that was written from it; the user's own words outrank both.
       return [...noted(true), ...recorded(store, owner), ...noted(false)];

@@ -31,6 +31,7 @@ export interface Component {
   stack: Stack;
   manifest: string;
   name?: string;
+  main?: string;
   runtime?: string;
   packages: Package[];
 }
@@ -61,7 +62,7 @@ export function readComponents(project: string, files: string[], observer: Obser
     const key = [basename(path).toLowerCase(), `*${extname(path)}`].find((key) => Object.hasOwn(MANIFEST_READERS, key));
     if (!key || isTest(path) || SAMPLES.test(path)) return [];
     const [stack, reader] = MANIFEST_READERS[key]!;
-    const { name, runtime, requires = [] } = parse(path, reader) ?? {};
+    const { name, main, runtime, requires = [] } = parse(path, reader) ?? {};
     if (folderOf(path) && !name && !runtime && requires.length === 0) return [];
     const folders = foldersAbove(path);
     const lockFolder = folders.find((folder) => lockIn(folder, stack)) ?? "";
@@ -74,6 +75,7 @@ export function readComponents(project: string, files: string[], observer: Obser
       stack,
       manifest: path,
       name,
+      main,
       runtime: folders.flatMap((folder) => pinIn(folder, stack))[0] ?? runtime,
       packages,
     }];

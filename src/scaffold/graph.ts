@@ -7,11 +7,16 @@ import { folderOf, type Source } from "./source.ts";
 /** For each file, the project's files and folders that it imports. */
 export type Graph = Map<string, string[]>;
 
-export function importGraph(sources: Source[], aliases: Alias[], observer: Observer): Graph {
+export function importGraph(
+  sources: Source[],
+  aliases: Alias[],
+  mains: Map<string, string>,
+  observer: Observer,
+): Graph {
   const graph: Graph = new Map();
   for (const [stack, group] of Map.groupBy(sources, (source) => source.stack)) {
     if (!stack) continue;
-    const resolve = resolverFor(stack, group, aliases);
+    const resolve = resolverFor(stack, group, aliases, mains);
     for (const { path, imports } of group) {
       observer.progress(`following imports: ${graph.size} of ${sources.length}`);
       const targets = new Set(imports.flatMap((name) => resolve(name, path) ?? []));

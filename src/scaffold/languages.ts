@@ -5,6 +5,8 @@ export interface Language {
   extensions: string;
   /** Each captures a public name, or a list of them. The most telling come first. */
   exports: RegExp[];
+  /** Captures a top-level name that is not public: all there is to say of a script or a command. */
+  internals?: RegExp;
 }
 
 const TYPE_DECLARATION =
@@ -23,6 +25,7 @@ const LANGUAGES: Language[] = [
       /^(?:module\.)?exports\.([A-Za-z$][\w$]*) =/gm,
       /^export (?:declare )?(?:interface|type) ([\w$]+)/gm,
     ],
+    internals: /^(?:async )?(?:function|class) ([\w$]+)/gm,
   },
   {
     stack: "php",
@@ -37,6 +40,7 @@ const LANGUAGES: Language[] = [
     stack: "go",
     extensions: "go",
     exports: [/^(?:type|func) ([A-Z]\w*)/gm, /^func \([^()\n]{1,100}\) ([A-Z]\w*)/gm, /^(?:var|const) ([A-Z]\w*)/gm],
+    internals: /^func (?:\([^()\n]{1,100}\) )?(?!main\(|init\()([a-z]\w*)/gm,
   },
   {
     stack: "rust",
@@ -45,6 +49,7 @@ const LANGUAGES: Language[] = [
       /^pub(?:\(\w+\))? (?:async |unsafe |const ){0,3}(?:fn|struct|enum|trait|type) (\w+)/gm,
       /^(?: {4}pub (?:async |const )?fn|pub mod) (\w+)/gm,
     ],
+    internals: /^(?:async )?(?:fn|struct|enum) (?!main\()(\w+)/gm,
   },
   {
     stack: "ruby",

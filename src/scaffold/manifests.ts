@@ -10,6 +10,8 @@ export type Requirement = [name: string, wanted: string];
 export interface Manifest {
   /** What other code imports this package by. */
   name?: string;
+  /** The file that an import of the package's folder loads. */
+  main?: string;
   /** The version of the language or runtime. */
   runtime?: string;
   requires: Requirement[];
@@ -27,7 +29,8 @@ export const MANIFEST_READERS: Record<string, [Stack, Reader]> = {
   "package.json": ["node", (text, file) => {
     const json = parseJsonc(text, file);
     const requires = tableOf(json.dependencies, json.devDependencies);
-    return { name: textAt(json, "name"), runtime: textAt(json, "engines", "node"), requires };
+    const main = textAt(json, "main") ?? textAt(json, "exports") ?? textAt(json, "exports", ".");
+    return { name: textAt(json, "name"), main, runtime: textAt(json, "engines", "node"), requires };
   }],
   "deno.json": ["node", readDenoJson],
   "deno.jsonc": ["node", readDenoJson],

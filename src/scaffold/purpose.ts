@@ -1,3 +1,4 @@
+import { markdownLines } from "../store/markdown.ts";
 import { clip } from "../store/text.ts";
 import { commentsAndCode } from "./comments.ts";
 
@@ -10,7 +11,7 @@ const DECLARATION =
   /\b(?:class|interface|trait|enum|struct|type|module|object|record|function|func|fun|fn|def|defmodule|export)\b/;
 const LEGAL =
   /copyright|\(c\) \d|©|spdx-|licen[sc]ed (?:under|to)|all rights reserved|\blicen[sc]e file|the licen[sc]e\b|free software/i;
-const MARKUP = /^[\s*!|]*(?:[@\\](?:file(?:overview)?|brief|description)\b)?|<\/?summary>/g;
+const MARKUP = /^[\s*!|]*(?:[@\\](?:file(?:overview)?|brief|description|component)\b)?|<\/?summary>/g;
 const HAS_WORD = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/;
 /** Lines that speak to a tool. */
 const DIRECTIVE =
@@ -18,7 +19,11 @@ const DIRECTIVE =
 /** What an editor's template puts in. */
 const FILLER =
   /^(?:Created (?:by|with|on)\b|(?:User|Date|Time|Author): |(?:Class|Interface|Trait) [A-Z]\w*$|\w+\.\w{1,5}$)/;
-const BANNER = /^\W{0,3}[-=*/#]{8}/;
+/** Divides a file into sections, and says nothing of the whole. */
+const BANNER = /^\W{0,3}(?:[-=*/#]{8}|[-=─━═]{2,7} .* [-=─━═]{2})/;
+/** An image, alone or as a link: a badge or a logo. */
+const IMAGE = /\[?!\[[^\]]*](?:\([^()]*\)|\[[^\]]*])?(?:](?:\([^()]*\)|\[[^\]]*])?)?|<\/?(?:img|a)\b[^<>]*>/g;
+const LINK = /\[([^[\]]*)](?:\([^()]*\)|\[[^[\]]*])/g;
 
 /** What a file is for, in its author's words: its leading comment, else the one on the export that it is about. */
 export function purposeOf(text: string, mainExport: string | undefined): string {
@@ -49,11 +54,12 @@ function declaredWords(line: string): string[] {
 /** A Markdown page's title and opening sentence. */
 export function purposeOfPage(text: string): string {
   const head = text.slice(0, 4000);
-  const body = head.replace(/^---\n[^]*?\n---\n/, "");
-  const title = /^# (.+)/m.exec(body)?.[1] ?? /^title: (.+)/m.exec(head)?.[1];
-  const paragraphs = body.split("\n\n", 8).map((block) => block.replace(/^\s*#.*\n/, "").trim());
+  const lines = markdownLines(head.replace(/^---\n[^]*?\n---\n/, "")).map(({ text, isCode }) => isCode ? "" : text);
+  const body = lines.join("\n").replace(IMAGE, "").replace(/^(.+)\n={3,}$/m, "# $1").replace(/^.+\n-{3,}$/gm, "");
+  const title = /^# (.+)/m.exec(body)?.[1] ?? /^title: (.+)/m.exec(head.split("\n---\n", 1)[0]!)?.[1];
+  const paragraphs = body.split(/\n\s*\n/, 8).map((block) => block.replace(/^\s*#.*\n/, "").trim());
   const opening = paragraphs.find((block) => /^[^\s#<[!|>`*={-]/.test(block));
-  const plain = (markdown = ""): string => summaryOf(markdown.replace(/\[([^[\]]*)]\([^()]*\)/g, "$1").split("\n"));
+  const plain = (markdown = ""): string => summaryOf(markdown.replace(LINK, "$1").split("\n"));
   return clip([plain(title), plain(opening)].filter(Boolean).join(": "), MAX_LENGTH);
 }
 
@@ -63,13 +69,13 @@ function summaryOf(lines: string[]): string {
   let inDirective = false;
   for (const raw of lines.slice(0, MAX_LINES)) {
     const line = raw.slice(0, 400).replace(MARKUP, "").trim();
-    const isProse = HAS_WORD.test(line) && !FILLER.test(line);
+    const isProse = HAS_WORD.test(line) && !FILLER.test(line) && !BANNER.test(line);
     inDirective = isProse && (DIRECTIVE.test(line) || (inDirective && !raw.includes("@file")));
     if (isProse && !inDirective) paragraph.push(line);
     else if (paragraph.length > 0) break;
   }
   const prose = paragraph.join(" ").replace(/\{@(?:link|code) ([^{}]*)\}/g, "$1").replace(/\s+/g, " ");
-  const sentence = prose.split(/(?<!\be\.g|\bi\.e|\betc|\bvs)\. (?=[A-Z])|[.:]$/, 1)[0] ?? "";
+  const sentence = prose.split(/(?<!\be\.g|\bi\.e|\betc|\bvs)\. (?=[A-Z])|[.:]$/, 1)[0]?.trim() ?? "";
   const isLegal = LEGAL.test(prose) || /^This file is part of|\blicense\)?$/i.test(sentence);
   return isLegal || /[;{]$/.test(sentence) ? "" : clip(sentence, MAX_LENGTH);
 }

@@ -1,22 +1,43 @@
+import { type Generated, GENERATED_FILE, isAsGenerated, readGenerated, saveGenerated } from "../gravity/generated.ts";
 import { versionOf } from "../gravity/item.ts";
-import { editNote, type Outcome, readWritten, saveWritten, type Written } from "../gravity/notes.ts";
+import { editNote, type EditResult } from "../gravity/notes.ts";
+import type { Observer } from "../store/observer.ts";
+import { NOTES_FOLDER } from "../store/project.ts";
+import { count } from "../store/text.ts";
+
+interface FreshPage {
+  name: string;
+  header: string;
+  lines: string[];
+}
 
 /** Brings a generated page up to date line by line. One that Kasidit never wrote is left whole. */
-export function refreshPage(project: string, name: string, header: string, fresh: string[]): Outcome {
-  const written = readWritten(project, name);
+export function refreshPage(project: string, { name, header, lines }: FreshPage, observer: Observer): EditResult {
+  const generated = readGenerated(project, name);
+  const path = `${NOTES_FOLDER}/${name}`;
   let isForeign = false;
-  const outcome = editNote(project, name, (text) => {
-    if (!text?.trim()) return `${header}\n${fresh.map((line) => `${line}\n`).join("")}`;
-    isForeign = written.size === 0 && !text.includes(header);
-    return isForeign ? text : mergeLines(text, fresh, written);
+  const result = editNote(project, name, (text) => {
+    if (!text?.trim()) return `${header}\n${lines.map((line) => `${line}\n`).join("")}`;
+    isForeign = generated.size === 0 && !text.includes(header);
+    if (isForeign) return text;
+    if (/^<{7} /m.test(text)) throw new Error(`cannot refresh "${path}": resolve its merge conflict, or delete it`);
+    const fresh = new Set(lines);
+    const unknown = generated.size ? 0 : text.split("\n").filter((line) => keyOf(line) && !fresh.has(line)).length;
+    if (unknown) {
+      observer.problems.add(
+        `"${NOTES_FOLDER}/${GENERATED_FILE}" was missing or broken, so "${path}" keeps ${count(unknown, "line")} ` +
+          "that may be yours or out of date; delete the page to have it written afresh",
+      );
+    }
+    return mergeLines(text, lines, generated);
   });
   if (isForeign) return "kept";
-  saveWritten(project, name, new Map(fresh.map((line) => [keyOf(line)!, versionOf(line)])));
-  return outcome;
+  saveGenerated(project, name, new Map(lines.map((line) => [keyOf(line)!, versionOf(line)])));
+  return result;
 }
 
 /** Replaces or drops the lines that are still as they were written, and adds those that are new. */
-export function mergeLines(text: string, fresh: string[], written: Written): string {
+export function mergeLines(text: string, fresh: string[], generated: Generated): string {
   const lines = text.replace(/\n$/, "").split("\n");
   const present = new Set(lines.map(keyOf));
   const latest = new Map(fresh.map((line) => [keyOf(line), line]));
@@ -25,13 +46,13 @@ export function mergeLines(text: string, fresh: string[], written: Written): str
   const waiting: string[] = [];
   for (const [key, line] of latest) {
     if (present.has(key)) newBefore.set(key, waiting.splice(0));
-    else if (!written.has(key!)) waiting.push(line);
+    else if (!generated.has(key!)) waiting.push(line);
   }
   const merged = lines.flatMap((line) => {
     const key = keyOf(line);
     const added = newBefore.get(key) ?? [];
     newBefore.delete(key);
-    const isOurs = key !== undefined && written.get(key) === versionOf(line);
+    const isOurs = key !== undefined && isAsGenerated(generated, key, line);
     return added.concat(isOurs ? latest.get(key) ?? [] : line);
   });
   const end = merged.findLastIndex((line) => keyOf(line) !== undefined) + 1 || merged.length;

@@ -12,10 +12,12 @@ const MAX_STEPS = 16;
 /** The project's file or folder that an import in the file `from` names; undefined for another project's code. */
 type Resolver = (name: string, from: string) => string | undefined;
 
+/** `mains` has the file that a manifest names for its folder. */
 export function resolverFor(
   stack: Stack,
   sources: Source[],
   aliases: Alias[],
+  mains: Map<string, string>,
 ): Resolver {
   const { roots = [], namesMembers } = IMPORT_SYNTAX[stack] ?? {};
   const modules = new Map<string, string>();
@@ -35,6 +37,11 @@ export function resolverFor(
   const moduleAt = (path: string): string | undefined =>
     modules.get(path) ?? modules.get(path.replace(/\.[cm]?jsx?$/, ""));
   const moduleIn = (folder: string, name: string): string | undefined => moduleAt(walkFrom(folder, name));
+  for (const [folder, main] of stack === "node" ? mains : []) {
+    // A main file that is built is not listed, but its source is.
+    const target = moduleIn(folder, main) ?? moduleIn(folder, "") ?? moduleIn(folder, "src");
+    if (target) modules.set(folder.slice(0, -1), target);
+  }
 
   const byAlias = (name: string, from: string): string | undefined => {
     for (const prefix of prefixesOf(name)) {

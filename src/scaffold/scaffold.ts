@@ -1,8 +1,8 @@
 import { join } from "pathe";
-import { FOCUSES } from "../gravity/checklists.ts";
+import { FOCUSES, noteBuiltIn } from "../gravity/checklists.ts";
 import { compareItems, GRAVITY_LOCK } from "../gravity/compare.ts";
 import { readItem } from "../gravity/find.ts";
-import { editNote, type Outcome } from "../gravity/notes.ts";
+import { editNote, type EditResult } from "../gravity/notes.ts";
 import type { Observer } from "../store/observer.ts";
 import { PATTERNS_PAGE, writePatterns } from "../gravity/pattern_page.ts";
 import type { Places } from "../host/places.ts";
@@ -34,7 +34,7 @@ const PRIVATE_FILES = ["MISSION.md", "*.private.md"];
 export interface Scaffold extends Omit<Survey, "index" | "relations"> {
   project: string;
   /** By path under `.kasidit/`. The observer has the cause of each failure. */
-  notes: Record<string, Outcome | "failed">;
+  notes: Record<string, EditResult | "failed">;
 }
 
 /** Writes or refreshes the project's `.kasidit/`. Nothing that the user wrote or changed is overwritten. */
@@ -47,13 +47,16 @@ export function scaffold(places: Places, observer: Observer): Promise<Scaffold> 
   const { index, relations, ...found } = survey(project, observer);
   return withLock(center, GRAVITY_LOCK, () => {
     const notes: Scaffold["notes"] = {};
-    const write = (name: string, action: (name: string) => Outcome): void => {
+    const write = (name: string, action: (name: string) => EditResult): void => {
       notes[name] = observer.attempt(() => action(name)) ?? "failed";
     };
     const create = (name: string, text: string): void =>
       write(name, () => editNote(project, name, (own) => own ?? text));
-    write("INDEX.md", (name) => refreshPage(project, name, INDEX_HEADER, index));
-    write("RELATIONS.md", (name) => refreshPage(project, name, RELATIONS_HEADER, relations));
+    write("INDEX.md", (name) => refreshPage(project, { name, header: INDEX_HEADER, lines: index }, observer));
+    write(
+      "RELATIONS.md",
+      (name) => refreshPage(project, { name, header: RELATIONS_HEADER, lines: relations }, observer),
+    );
     write(PATTERNS_PAGE, () => writePatterns(project, patternsOf(places)));
     for (const [name, text] of Object.entries(TEMPLATES)) create(name, text);
     for (const wanted of checklistNames(found.stacks)) {
@@ -62,6 +65,7 @@ export function scaffold(places: Places, observer: Observer): Promise<Scaffold> 
       const name = `CHECKLISTS/${checklist.name}.md`;
       if (checklist.source === "project") notes[name] ??= "unchanged";
       else create(name, checklist.text);
+      if (checklist.source === "built-in") observer.attempt(() => noteBuiltIn(project, checklist.name));
     }
     observer.attempt(() => Deno.mkdirSync(notesPath(project, "knowledge"), { recursive: true }));
     compareItems(places, ["checklist", "pattern"], observer);
@@ -70,7 +74,7 @@ export function scaffold(places: Places, observer: Observer): Promise<Scaffold> 
 }
 
 /** Keeps one person's notes out of the repository, by a file inside `.kasidit/`. A rule that the user negated stays so. */
-export function ignorePrivateFiles(project: string): Outcome {
+export function ignorePrivateFiles(project: string): EditResult {
   return editNote(project, ".gitignore", (text = "") => {
     const rules = text.split("\n").map((line) => line.trim().replace(/^!?\/?/, ""));
     const added = PRIVATE_FILES.filter((rule) => !rules.includes(rule)).map((rule) => `${rule}\n`).join("");

@@ -1,7 +1,7 @@
 import type { Observer } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
-import { exportsOf, isTest, languageOf } from "./languages.ts";
+import { captures, exportsOf, isTest, languageOf } from "./languages.ts";
 import { purposeOf, purposeOfPage } from "./purpose.ts";
 
 /** Imports are at the top of a file, so a larger project has less of each file read. */
@@ -45,12 +45,15 @@ export function readSources(project: string, files: string[], observer: Observer
 export function readDescription(project: string, path: string, observer: Observer): Description {
   const text = observer.attempt(() => readHead(`${project}/${path}`, new Uint8Array(HEAD_BYTES.most))) ?? "";
   if (/\.md$/i.test(path)) return { purpose: purposeOfPage(text), exports: [] };
-  const names = isTest(path) ? [] : exportsOf(text, languageOf(path)!);
+  const language = languageOf(path)!;
+  const names = isTest(path) ? [] : exportsOf(text, language);
+  const internals = isTest(path) || names.length > 1 || !language.internals ? [] : captures(text, language.internals);
   const stem = stemOf(path).replace(/[_-]/g, "").toLowerCase();
   const namesake = names.find((name) => name.toLowerCase() === stem);
+  const purpose = purposeOf(text, namesake ?? (names.length <= 2 ? names[0] : undefined));
   return {
-    purpose: purposeOf(text, namesake ?? (names.length <= 2 ? names[0] : undefined)),
-    exports: [...new Set(namesake ? [namesake, ...names] : names)].slice(0, MAX_EXPORTS),
+    purpose,
+    exports: [...new Set([namesake ?? [], names, purpose ? [] : internals].flat())].slice(0, MAX_EXPORTS),
   };
 }
 

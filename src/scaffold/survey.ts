@@ -9,7 +9,7 @@ import { sameName } from "./locks.ts";
 import { outlineOf } from "./outline.ts";
 import { relationLines } from "./relations_page.ts";
 import { prefixesOf } from "./resolve.ts";
-import { readDescription, readSources, type Source } from "./source.ts";
+import { folderOf, readDescription, readSources, type Source } from "./source.ts";
 import { projectStack } from "./stack.ts";
 import { listProjectFiles } from "../store/walk.ts";
 
@@ -29,7 +29,8 @@ export function survey(project: string, observer: Observer): Survey {
   const files = listProjectFiles(project, observer);
   const sources = readSources(project, files, observer);
   const components = mostImportedFirst(readComponents(project, files, observer), sources);
-  const graph = importGraph(sources, readAliases(project, files, components, observer), observer);
+  const mains = new Map(components.flatMap(({ manifest, main }) => main ? [[folderOf(manifest), main]] : []));
+  const graph = importGraph(sources, readAliases(project, files, components, observer), mains, observer);
   const outline = outlineOf(sources, importersOf(graph));
 
   const main = projectStack(project) ?? commonestStack(sources);

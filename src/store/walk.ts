@@ -2,6 +2,7 @@ import ignore, { type Ignore } from "ignore";
 import { dirname, join, relative } from "pathe";
 import { listFolder, MEGABYTE, readText, statIfExists } from "./files.ts";
 import type { Observer } from "./observer.ts";
+import { isInside, mainCheckout, realPath } from "./project.ts";
 
 const MAX_FILES = 500_000;
 const IGNORE_FILES = [".gitignore", ".ignore"];
@@ -22,8 +23,8 @@ interface Rules {
 }
 
 /**
- * The project's own files, as relative paths in name order. Links and hidden files are left out. The walk
- * ends early once it has `enough`.
+ * The project's own files, as relative paths in name order. Links, hidden files and nested worktrees are left out.
+ * The walk ends early once it has `enough`.
  */
 export function listProjectFiles(project: string, observer: Observer, enough = Infinity): string[] {
   const files: string[] = [];
@@ -32,7 +33,7 @@ export function listProjectFiles(project: string, observer: Observer, enough = I
     const folder = `${project}/${prefix}`;
     const entries = observer.attempt(() => listFolder(folder)) ?? [];
     const has = (name: string): boolean => entries.some((entry) => entry.isFile && entry.name === name);
-    if (prefix && CACHE_MARKERS.some(has)) return;
+    if (prefix && (CACHE_MARKERS.some(has) || (has(".git") && isSecondCheckout(folder.slice(0, -1), project)))) return;
     const rules = [...inherited, ...readRules(folder, IGNORE_FILES.filter(has), observer)];
     for (const { name, isDirectory, isFile } of entries) {
       if (name.startsWith(".")) continue;
@@ -48,6 +49,13 @@ export function listProjectFiles(project: string, observer: Observer, enough = I
   };
   visit("", rulesAbove(project, observer));
   return files;
+}
+
+/** Whether a folder is a git worktree of the project or of a repository in it, and so holds the same files again. */
+function isSecondCheckout(folder: string, project: string): boolean {
+  const main = mainCheckout(folder);
+  if (main === folder || !statIfExists(join(main, ".git"))) return false;
+  return isInside(realPath(project), main) || isInside(main, realPath(mainCheckout(project)));
 }
 
 /** The rules that reach the project from the rest of its repository, the weakest first. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { versionOf } from "../../src/gravity/item.ts";
 import { EXECUTABLE, sandbox } from "../support/sandbox.ts";
 
 const LOCAL = ".kasidit/knowledge/queues.md";
@@ -235,4 +236,18 @@ Deno.test("a secret in a rule or a heading that was written by hand does not tra
   for (const path of [".kasidit/rules.jsonl", `${box.center}/patterns.jsonl`, `${box.center}/sync.jsonl`]) {
     assert.match(box.read(path), /with \[secret]/);
   }
+});
+
+Deno.test("an untouched built-in checklist is nothing to promote, whichever release wrote it", async () => {
+  using box = sandbox({ "package.json": "{}" });
+  await box.run(["scaffold"]);
+  const generated = JSON.parse(box.read(".kasidit/generated.json"));
+  generated.CHECKLISTS["perf-node"] = versionOf(box.read(box.write(".kasidit/CHECKLISTS/perf-node.md", "- earlier\n")));
+  box.write(".kasidit/generated.json", JSON.stringify(generated));
+  box.write(".kasidit/CHECKLISTS/review-node.md", "- mine\n", { append: true });
+  assert.deepEqual(await states(box), {
+    "review-node": "local only",
+    "perf-node": "up-to-date",
+    "security-node": "up-to-date",
+  });
 });

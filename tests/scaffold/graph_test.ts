@@ -14,6 +14,16 @@ const PROJECTS = {
     "src/app/a.ts src/index.ts src/b.tsx ui/c.vue",
     "src/zod.ts src/app/d.ts",
   ],
+  "a package's folder to its index file": [{ "lib/a.js": "require('../');" }, "index.js"],
+  "a package's folder to its main file": [
+    { "bin/a.js": "require('../'); require('..');", "package.json": '{"main":"./lib/shop"}' },
+    "lib/shop.js",
+    "index.js",
+  ],
+  "a package's folder to the source of its built main file": [
+    { "bin/a.js": "require('../');", "package.json": '{"main":"dist/index.js"}' },
+    "src/index.ts",
+  ],
   "a workspace package": [
     { "apps/web/a.ts": 'import "@shop/ui";', "libs/ui/package.json": '{"name":"@shop/ui"}' },
     "libs/ui/src/index.ts",

@@ -66,6 +66,44 @@ Deno.test("after a bad merge of the ledger no line is lost, and new files still 
   assert.deepEqual(entries(box), [...before, "- `src/z.ts`"]);
 });
 
+Deno.test("with conflict markers in generated.json, the lines of either side are refreshed", async () => {
+  using box = sandbox(SHOP);
+  const sides = [];
+  for (const purpose of ["Ours", "Theirs"]) {
+    box.write("src/tax.ts", `// ${purpose}.\n`);
+    await refresh(box);
+    sides.push({ page: box.read(INDEX), lines: box.read(".kasidit/generated.json").split("\n") });
+  }
+  const [ours, theirs] = sides.map(({ lines }) => lines);
+  const merged = ours.map((line, at) =>
+    line === theirs[at] ? line : `<<<<<<< HEAD\n${line}\n||||||| base\nold\n=======\n${theirs[at]}\n>>>>>>> main`
+  );
+  box.write("src/tax.ts", "// Merged.\n");
+  for (const { page } of sides) {
+    box.write(INDEX, page);
+    box.write(".kasidit/generated.json", merged.join("\n").replaceAll("\n", "\r\n"));
+    await refresh(box);
+    assert.equal(entries(box).at(-1), "- `src/tax.ts`: Merged.");
+    assert.doesNotMatch(box.read(".kasidit/generated.json"), /<<</);
+  }
+});
+
+Deno.test("a missing generated.json is named where it leaves a line in doubt, and so is a page in conflict", async () => {
+  using box = sandbox(SHOP);
+  const problems = async () => {
+    const observer = observe();
+    Deno.removeSync(box.path(".kasidit/generated.json"));
+    await scaffold(box, observer);
+    return [...observer.problems].join("\n");
+  };
+  await refresh(box);
+  assert.equal(await problems(), "");
+  box.write("src/tax.ts", "// Works out duty.\n");
+  assert.match(await problems(), /generated.json" was missing or broken, so ".kasidit\/INDEX.md" keeps 1 line/);
+  box.write(INDEX, "<<<<<<< HEAD\n=======\n>>>>>>> main\n", { append: true });
+  assert.match(await problems(), /INDEX.md": resolve its merge conflict/);
+});
+
 Deno.test("patterns are seeded from this project's records, and follow them until the user edits", async () => {
   using box = sandbox(SHOP);
   const ours = (note) => ["a", "b", "c"].map((name) => ({ name, note, project: box.project }));

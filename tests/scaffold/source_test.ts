@@ -88,6 +88,19 @@ const FILES = [
     "",
   ],
   ["a comment on a subclass", "line.py", "class Line: ...\n# A closed one.\nclass Ring(Line): ...", "", "Line Ring"],
+  ["a shell comment in a fenced block", "a.md", "Installs it.\n\n```sh\n# fetch\n\nnpm i\n```\n", "Installs it", ""],
+  ["only a fenced block", "a.md", "~~~yaml\n# port\ntitle: x\n~~~\n", "", ""],
+  [
+    "badges in the title and the opening",
+    "README.md",
+    "# Shop [![ci](a.svg)](b) [![npm][c]][d]\n![logo](e.png) <img src=f>\n\nSells [hats][g] ![new](h).\n",
+    "Shop: Sells hats",
+    "",
+  ],
+  ["an underlined title", "a.md", "Shop [![ci](a)](b)\n====\n\nSells hats.", "Shop: Sells hats", ""],
+  ["a component's comment", "Dial.svelte", "<!--\n  @component A dial\n\n  Properties: size\n-->\n", "A dial", ""],
+  ["a section's banner", "a.ts", 'import "b";\n\n// ── Mocks ─────────\n\n// --- Rest ---\n\nrun();', "", ""],
+  ["no public name", "status.go", "package a\nfunc init() {}\nfunc showStatus() {}", "", "showStatus"],
   ["a test", "a_test.go", "package a\nfunc TestAdd() {}", "", ""],
 ];
 

@@ -57,3 +57,12 @@ Deno.test("an overlong pattern is named and skipped", () => {
   assert.equal(listProjectFiles(box.project, observer).length, 1);
   assert.match([...observer.problems].join(), /1000 characters is skipped/);
 });
+
+Deno.test("a worktree inside the project is left out, and another repository is not", async () => {
+  using box = sandbox(empty("a.ts lib/b.ts"));
+  for (const args of ["init", "add a.ts", "commit -m start", "worktree add trees/fix", "init lib"]) {
+    await box.git(...args.split(" "));
+  }
+  assert.deepEqual(listed(box.project), ["a.ts", "lib/b.ts"]);
+  assert.deepEqual(listed(box.path("trees/fix")), ["a.ts"]);
+});

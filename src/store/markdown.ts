@@ -1,4 +1,4 @@
-import { replaceCode } from "../store/fences.ts";
+import { replaceCode } from "./fences.ts";
 
 const CODE = "\0";
 
