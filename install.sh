@@ -42,17 +42,33 @@
     esac
   }
 
-  fetch() {
+  try_fetch() {
     if has curl; then
       curl -fsSL --connect-timeout 30 --speed-limit 1 --speed-time 30 -o "$2" --url "$1"
     elif has wget; then
       wget -nv -T 30 -t 1 -O "$2" -- "$1"
     else
       fail 'cannot download: install curl or wget'
-    fi || fail "cannot download \"$1\": see the error above"
+    fi
+  }
+
+  fetch() { try_fetch "$@" || fail "cannot download \"$1\": see the error above"; }
+
+  # GitHub's API refuses an address after 60 requests in an hour, which an office or a CI service soon makes.
+  # Its download links have no such limit.
+  find_release() {
+    links=
+    try_fetch "$latest" "$work/release.json" && return
+    links=$(echo "$latest" | sed -n 's|://api\.|://|; s|/api/v3/|/|; s|/repos/\(.*\)|/\1/download|p')
+    [ -n "$links" ] || fail "cannot download \"$latest\": see the error above"
+    echo "The releases API gave no release; trying $links" >&2
   }
 
   fetch_asset() {
+    if [ -n "$links" ]; then
+      fetch "$links/$1" "$2"
+      return
+    fi
     asset=$(tr ',{}' '[\n*]' <"$work/release.json" |
       sed -n "s|^[[:space:]]*\"browser_download_url\": *\"\\([^\"]*/$1\\)\".*|\\1|p")
     [ -n "$asset" ] || fail "\"$latest\" describes no release with a file named \"$1\""
@@ -78,7 +94,7 @@
     latest=${latest%/latest}/latest
     name=kasidit-$(target)
     echo "Downloading $name" >&2
-    fetch "$latest" "$work/release.json"
+    find_release
     fetch_asset SHA256SUMS "$work/SHA256SUMS"
     fetch_asset "$name" "$1"
     sum=$(sha256 <"$1")

@@ -79,6 +79,17 @@ Deno.test("piped, it downloads the release, ignores the working folder and clean
   }
 });
 
+Deno.test("where the API answers 403, it downloads without the API and still checks the sum", async () => {
+  using box = sandbox();
+  const refusing = { answer: () => new Response("API rate limit exceeded", { status: 403 }), links: true };
+  await using server = startReleases(refusing);
+  assert.equal((await piped(box, server.env)).stdout, "ran install\n");
+  await using damaged = startReleases({ ...refusing, assets: { [ASSET]: standIn("echo tampered") } });
+  const { code, stdout, stderr } = await piped(box, damaged.env);
+  assert.deepEqual([code, stdout], [1, ""]);
+  assert.match(stderr, /checksum/);
+});
+
 Deno.test("each platform gets its own executable", async () => {
   using box = sandbox();
   const platforms = {

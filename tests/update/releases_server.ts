@@ -18,9 +18,10 @@ export function cutShort(content) {
 /**
  * GitHub's releases API on loopback: `/releases/latest`, and assets behind a redirect. `release` overrides fields of
  * the answer, and `answer` replaces it. An asset is its content, a function that gives the response, or undefined.
+ * With `links`, the download links that need no API work too.
  */
 export function startReleases(
-  { executable = standIn(), assets = {}, release = {}, answer = undefined, indent = 2 } = {},
+  { executable = standIn(), assets = {}, release = {}, answer = undefined, indent = 2, links = false } = {},
 ) {
   const all = { [`${ASSET}.tar.gz`]: "an archive", [ASSET]: executable };
   const SHA256SUMS = Object.entries(all).map(([name, content]) => sumLine(name, content)).join("");
@@ -46,6 +47,9 @@ export function startReleases(
     const name = pathname.split("/").at(-1);
     const usual = () => new Response(JSON.stringify(describe(origin), null, indent));
     if (pathname === "/repos/o/r/releases/latest") return answer ? answer(usual) : usual();
+    if (links && pathname.startsWith("/o/r/releases/latest/download/")) {
+      return Response.redirect(`${origin}/storage/${name}`, 302);
+    }
     if (pathname.startsWith("/o/r/releases/download/")) return Response.redirect(`${origin}/storage/${name}`, 302);
     if (!pathname.startsWith("/storage/")) return Response.json({ message: "Not Found" }, { status: 404 });
     return typeof files[name] === "function" ? files[name]() : new Response(files[name]);
