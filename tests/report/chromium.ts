@@ -10,7 +10,8 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  ...(Deno.uid() === 0 ? ["--no-sandbox"] : []),
+  // Root has no sandbox, nor has anyone on Ubuntu 24.04. The tests open only pages that they made.
+  "--no-sandbox",
 ];
 
 function findChromium() {
