@@ -21,6 +21,7 @@ expect() {
 
 echo '{ "theme": "dark" }' | tee "$scratch/original.json" >"$HOME/.claude/settings.json"
 chmod +x "$executable"
+if [[ $OSTYPE == darwin* ]]; then codesign --verify "$executable"; fi
 expect "kasidit $2 " "$executable" --version
 expect "[kasidit] routing" "$executable" install
 "$executable" doctor

@@ -15,9 +15,9 @@ export async function program(name: string): Promise<string> {
 }
 
 /** Fetches a program into .cache once, which needs no root, and returns its path. */
-export async function fromCondaForge(name: string, version?: string): Promise<string> {
+export async function fromCondaForge(name: string, version?: string, file = name): Promise<string> {
   const prefix = join(ROOT, ".cache", version ? `${name}-${version}` : name);
-  const path = join(prefix, "bin", name);
+  const path = join(prefix, "bin", file);
   Deno.mkdirSync(join(ROOT, ".cache"), { recursive: true });
   // Test files run in parallel, and conda's clients share one package cache.
   using lock = await Deno.open(join(ROOT, ".cache/conda.lock"), { create: true, write: true });

@@ -3,6 +3,8 @@ import { listFolder, removeIfExists, statIfExists } from "../src/store/files.ts"
 import { executableAsset, sha256, SUMS_FILE } from "../src/update/assets.ts";
 import { STAMPED_RELEASES_URL as PLACEHOLDER } from "../src/version.ts";
 import { bundle } from "./compile.ts";
+import { writeCatalogue } from "./plugin/files.ts";
+import { type Publisher, writePackages } from "./plugin/packages.ts";
 import { mustRun, ROOT } from "./process.ts";
 
 export interface ReleasePlan {
@@ -10,12 +12,19 @@ export interface ReleasePlan {
   targets: string[];
   /** The releases API to stamp in. Without one, the executables and install.sh contact nothing. */
   releasesUrl?: string;
+  /** Who publishes the plugin on npm. Without one, there is no plugin. */
+  publisher?: Publisher;
   compile: (entry: string, output: string, target: string) => Promise<void>;
 }
 
-/** Fills `folder` with an executable and an archive for each target, install.sh and the sums of them all. */
+/** The npm packages lie beside a release's files, because they are published elsewhere. */
+export function packagesFolder(folder: string): string {
+  return `${folder}-npm`;
+}
+
+/** Fills `folder` with an executable and an archive for each target, install.sh, the marketplace and their sums. */
 export async function writeRelease(
-  { folder, targets, releasesUrl = PLACEHOLDER, compile }: ReleasePlan,
+  { folder, targets, releasesUrl = PLACEHOLDER, publisher, compile }: ReleasePlan,
 ): Promise<void> {
   const scratch = Deno.makeTempDirSync({ prefix: "kasidit-release-" });
   try {
@@ -28,6 +37,11 @@ export async function writeRelease(
     for (const target of targets) {
       await compile(entry, join(folder, executableAsset(target)), target);
       await pack(folder, target, scratch);
+    }
+    if (publisher) {
+      const executables = Object.fromEntries(targets.map((target) => [target, join(folder, executableAsset(target))]));
+      const source = await writePackages(packagesFolder(folder), executables, publisher, scratch);
+      writeCatalogue(join(folder, "marketplace.json"), source);
     }
     await writeSums(folder);
   } finally {

@@ -22,7 +22,14 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - run: npx -y deno@2.9.6 task release --repository "$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME"
+      - run: npx -y deno@2.9.6 task release --repository "$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME" --npm-scope "$NPM_SCOPE"
+        env:
+          NPM_SCOPE: ${{ vars.NPM_SCOPE }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: npm
+          path: dist/release-npm
+          if-no-files-found: error
       - uses: actions/upload-artifact@v6
         with:
           name: release
@@ -54,8 +61,28 @@ jobs:
         env:
           FILE: ${{ matrix.file }}
 
-  publish:
+  npm:
     needs: [test, smoke]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          name: npm
+          path: dist/release-npm
+      - run: npm config set "$(npm config get registry | sed 's/^https*://'):_authToken" "$NPM_TOKEN"
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - run: .github/publish_npm.sh dist/release-npm --tag "$CHANNEL"
+        env:
+          CHANNEL: ${{ contains(github.ref_name, '-') && 'next' || 'latest' }}
+
+  # Last, because its marketplace.json names the npm packages.
+  publish:
+    needs: npm
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     permissions:

@@ -6,7 +6,7 @@ import { TARGETS } from "../../scripts/release.ts";
 import { executableAsset } from "../../src/update/assets.ts";
 import { spawn } from "../support/sandbox.ts";
 
-const SCRIPTS = ["install.sh", ".ci/run", ".github/smoke.sh"];
+const SCRIPTS = ["install.sh", ".ci/run", ".github/smoke.sh", ".github/publish_npm.sh", "scripts/plugin/launcher.sh"];
 const WORKFLOWS = [".github/workflows/release.yml", ".github/workflows/test.yml"];
 const CLEAN = { code: 0, stdout: "", stderr: "" };
 const read = (path) => Deno.readTextFileSync(join(ROOT, path));

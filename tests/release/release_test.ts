@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { dirname } from "pathe";
 import { planRelease, TARGETS } from "../../scripts/release.ts";
 import { writeRelease } from "../../scripts/release_files.ts";
+import { withoutSignature } from "../../scripts/sign.ts";
 import { listFolder } from "../../src/store/files.ts";
 import { VERSION } from "../../src/version.ts";
 import { sandbox } from "../support/sandbox.ts";
@@ -22,7 +24,11 @@ Deno.test("a release", async (t) => {
     chunks = Object.fromEntries(listFolder(folder).map(({ name }) => [name, box.read(`${folder}/${name}`)]));
     graph ??= JSON.parse((await box.exec(program, ["info", "--json", "--no-config", args.at(-1)])).stdout);
   }
-  await writeRelease({ ...planRelease([...REPOSITORY, "--tag", `v${VERSION}`], compiler), folder: box.project });
+  const signer = (path) => box.write(path, ", signed", { append: true });
+  await writeRelease({
+    ...planRelease([...REPOSITORY, "--tag", `v${VERSION}`], compiler, signer),
+    folder: box.project,
+  });
   const names = listFolder(box.project).map(({ name }) => name);
 
   await t.step("has an executable and an archive for five targets", () => {
@@ -39,7 +45,30 @@ Deno.test("a release", async (t) => {
       "kasidit-x86_64-pc-windows-msvc.tar.gz",
       "kasidit-x86_64-unknown-linux-gnu",
       "kasidit-x86_64-unknown-linux-gnu.tar.gz",
+      "marketplace.json",
     ]);
+  });
+
+  await t.step("signs the Intel Mac executable before it is packed", async () => {
+    const packed = async (archive, file) => (await box.exec("tar", ["-xzOf", archive, file])).stdout;
+    const copies = [
+      await packed("kasidit-x86_64-apple-darwin.tar.gz", "kasidit-x86_64-apple-darwin/kasidit"),
+      await packed("../project-npm/executable-darwin-x64.tgz", "package/kasidit"),
+    ];
+    assert.deepEqual(copies, Array(2).fill("built for x86_64-apple-darwin, signed"));
+  });
+
+  await t.step("has a plugin whose lock file holds the sum of each platform's package", async () => {
+    const { stdout } = await box.exec("tar", ["-xzOf", "../project-npm/plugin.tgz", "package/npm-shrinkwrap.json"]);
+    const locked = Object.entries(JSON.parse(stdout).packages).slice(1);
+    assert.equal(locked.length, TARGETS.length);
+    for (const [path, { os, cpu, integrity }] of locked) {
+      const archive = Deno.readFileSync(box.path(`../project-npm/executable-${os}-${cpu}.tgz`));
+      assert.equal(path, `node_modules/@o/kasidit-${os}-${cpu}`);
+      assert.equal(integrity, `sha512-${createHash("sha512").update(archive).digest("base64")}`);
+    }
+    const [{ source }] = JSON.parse(box.read("marketplace.json")).plugins;
+    assert.deepEqual(source, { source: "npm", package: "@o/kasidit", version: VERSION });
   });
 
   await t.step("is compiled by this Deno, once for each target, with no shared code cache", () => {
@@ -85,6 +114,20 @@ Deno.test("a runtime that cannot be downloaded fails the release; there is no of
   const plan = planRelease(REPOSITORY, () => Promise.reject(new Error("cannot download denort")));
   await assert.rejects(writeRelease({ ...plan, folder: box.project }), /denort/);
   assert.deepEqual(listFolder(box.project).map(({ name }) => name), ["install.sh"]);
+});
+
+Deno.test("the npm scope is the repository's owner unless another is given", () => {
+  const scopeOf = (scope) => planRelease(["--repository", "Acme/r", "--npm-scope", scope]).publisher.scope;
+  assert.deepEqual(["", "@Tools", "tools"].map(scopeOf), ["acme", "tools", "tools"]);
+  assert.throws(() => scopeOf("a/b"), /not an npm scope/);
+});
+
+Deno.test("the runtime's signature is dropped from a Mach-O header, and no other byte moves", () => {
+  const machO = (count, size, ...rest) => new Uint8Array(Uint32Array.of(1, 2, 3, 4, count, size, 7, 8, ...rest).buffer);
+  const [other, signature, body] = [[0x26, 16, 5, 6], [0x1d, 16, 900, 40], [0x1d, 99]];
+  const unsigned = () => machO(2, 32, ...other, ...other, 0, 0, 0, 0, ...body);
+  assert.deepEqual(withoutSignature(machO(3, 48, ...other, ...signature, ...other, ...body)), unsigned());
+  assert.deepEqual(withoutSignature(unsigned()), unsigned());
 });
 
 Deno.test("a tag that is not the version is refused", () => {
