@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { installed, openClient } from "../support/client.ts";
 import { layersIn } from "../support/hooks.ts";
 import { agent, bash, textOf } from "../support/model.ts";
+import { withPlugin } from "../support/plugin.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 const [LITE, FULL, ULTRA] = [["lite"], ["lite", "full"], ["lite", "full", "ultra"]];
@@ -106,7 +107,7 @@ Deno.test("each agent starts with its own text and only its own tools", async ()
   }
 });
 
-Deno.test("an idle request grows by under 1,500 characters, with room for a plugin's longer agent names", async () => {
+Deno.test("an idle request grows by under 1,500 characters, also with a plugin's longer agent names", async () => {
   async function idleSize(box) {
     await using client = openClient(box);
     const [{ system, messages, tools }] = (await client.say("hello")).requests;
@@ -114,12 +115,10 @@ Deno.test("an idle request grows by under 1,500 characters, with room for a plug
   }
   using bare = sandbox();
   using routed = await installed();
-  using agentsOnly = await installed();
-  await agentsOnly.run(["mode", "off", "--global"]);
+  using plugged = await withPlugin();
   const base = await idleSize(bare);
-  const [all, agents] = [await idleSize(routed) - base, await idleSize(agentsOnly) - base];
-  const pluginPrefixes = Object.keys(AGENT_TOOLS).length * "kasidit:".length;
-  assert.ok(agents > 0 && all > agents && all + pluginPrefixes < 1500, `+${all} in all, +${agents} for the agents`);
+  const [plain, plugin] = [await idleSize(routed) - base, await idleSize(plugged) - base];
+  assert.ok(plain > 0 && plugin > plain && plugin < 1500, `+${plain} installed, +${plugin} as a plugin`);
 });
 
 Deno.test('with ")" in its path the executable needs permission, as doctor warns', async () => {
