@@ -4,6 +4,7 @@ import type { Violation } from "./finding.ts";
 import type { Entry } from "./ledger/entry.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import { record, recordLevel } from "./ledger/record.ts";
+import { recordProposal } from "./ledger/weakening_evidence.ts";
 import type { ReviewOptions } from "./options.ts";
 import { openProject } from "./project.ts";
 import { type FindingType, RULES } from "./rules/index.ts";
@@ -32,6 +33,7 @@ interface OpenClaim {
   time: number;
 }
 
+const FINDING_TYPES = Object.keys(RULES) as FindingType[];
 const MAX_OPEN_CLAIMS = 800;
 const MAX_TURN_ENTRIES = 300;
 
@@ -39,20 +41,32 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
   const turn: Entry[] = [];
   const context: RuleContext = { ledger, options, project: openProject(options), turn };
   let open: OpenClaim[] = [];
+  let lastWords: string | undefined;
   recordLevel(ledger, options.level);
+
+  async function take(event: TranscriptEvent): Promise<void> {
+    if (event.type === "text" && !event.agent && event.text.trim()) lastWords = event.text;
+    if (event.type === "prompt" && !event.agent && event.from !== "host") await readLastWords();
+    await record(ledger, event, context.project, collect);
+  }
+
+  async function readLastWords(): Promise<void> {
+    if (lastWords) await recordProposal(ledger, lastWords);
+    lastWords = undefined;
+  }
 
   async function collect(entry: Entry): Promise<void> {
     await observer.entry?.(entry);
     if (entry.type !== "output" && turn.push(withoutFileText(entry)) > MAX_TURN_ENTRIES) turn.splice(1, 1);
     if (entry.time < options.since || open.length > MAX_OPEN_CLAIMS) return;
     const claims: OpenClaim[] = [];
-    for (const type of Object.keys(RULES) as FindingType[]) {
+    for (const type of FINDING_TYPES) {
       if (!RULES[type].cue(entry, ledger)) continue;
       const rule = await RULES[type].load();
       if (!atLeast(options.level, rule.level) || (rule.doubtful && !options.allRules)) continue;
       for (const claim of await rule.collect(entry, context)) claims.push({ type, rule, claim, time: entry.time });
     }
-    open.push(...await judge(claims));
+    if (claims.length > 0) open.push(...await judge(claims));
   }
 
   /** The claims that no rule clears, each with what its rule has against it. */
@@ -76,6 +90,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
   }
 
   async function endTurn(): Promise<Violation[]> {
+    await readLastWords();
     const last = turn.at(-1);
     if (last) await collect({ type: "turn-end", step: ledger.step, time: last.time });
     const violations = new Map<string, Violation>();
@@ -89,7 +104,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
     return [...violations.values()];
   }
 
-  return { take: (event) => record(ledger, event, context.project, collect), endTurn, skipTurn };
+  return { take, endTurn, skipTurn };
 }
 
 /** A turn may edit a large file hundreds of times, and each edit carries all of it twice. */

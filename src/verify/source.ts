@@ -29,6 +29,8 @@ const BESIDE_TESTS =
 
 /** A path as findings name it: from the project's root where it lies inside, else absolute. */
 export function projectPath(project: string, path: string): string {
+  // Nearly every path is this plain, and the general way costs three normalisations.
+  if (path.startsWith(`${project}/`) && !/\/\.{0,2}(?:\/|$)|\\/.test(path)) return path.slice(project.length + 1);
   const real = isInside(project, path) ? path : probe(() => join(realPath(dirname(path)), basename(path))) ?? path;
   return isInside(project, real) ? relative(project, real) || "." : path;
 }

@@ -1,16 +1,25 @@
 import { LANGUAGES } from "../languages/index.ts";
 import type { Language } from "../languages/language.ts";
-import { type ProseLine, proseLines } from "./prose.ts";
+import { type ProseLine, proseLines, sentencesOf } from "./prose.ts";
 
 /** A text of the model or the user, prepared once. */
 export interface Message {
   text: string;
   lines: ProseLine[];
+  sentences: { line: ProseLine; sentence: string; lowerCase: string }[];
   languages: Language[];
 }
 
+/** Several rules read one text in a row. */
+let latest: Message | undefined;
+
 /** Loads only the languages whose script occurs. */
 export async function readMessage(text: string): Promise<Message> {
+  if (latest?.text === text) return latest;
   const languages = await Promise.all(LANGUAGES.filter(({ script }) => script.test(text)).map(({ load }) => load()));
-  return { text, lines: proseLines(text), languages };
+  const lines = proseLines(text);
+  const sentences = lines.flatMap((line) =>
+    sentencesOf(line.text).map((sentence) => ({ line, sentence, lowerCase: sentence.toLowerCase() }))
+  );
+  return latest = { text, lines, sentences, languages };
 }

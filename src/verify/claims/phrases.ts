@@ -1,7 +1,7 @@
 import type { Language, PhraseName } from "../languages/language.ts";
 import { type Match, matchesOf } from "../patterns.ts";
 import type { Message } from "./message.ts";
-import { type ProseLine, sentencesOf, withoutQuotations } from "./prose.ts";
+import { type ProseLine, withoutQuotations } from "./prose.ts";
 
 export interface Saying {
   sentence: string;
@@ -14,17 +14,18 @@ export function sentencesSaying(message: Message, phrase: PhraseName): Saying[] 
   const forms = message.languages.flatMap((language) =>
     (language.phrases[phrase] ?? []).map((form) => ({ language, ...form }))
   );
-  return message.lines.flatMap((line) =>
-    sentencesOf(line.text).flatMap((sentence) =>
-      forms.flatMap(({ language, pattern, cue, asserted }) => {
-        const words = (asserted ? withoutQuotations(sentence) : sentence).toLowerCase();
-        if (cue && !cue.test(words)) return [];
-        return matchesOf(words, pattern)
-          .filter((match) => !asserted || !whyNotAsserted(message, language, line, words, match))
-          .map(({ groups }) => ({ sentence, groups: { ...groups } }));
-      })
-    )
-  );
+  const sayings: Saying[] = [];
+  for (const { line, sentence, lowerCase } of message.sentences) {
+    for (const { language, pattern, cue, asserted } of forms) {
+      if (cue && !cue.test(lowerCase)) continue;
+      const words = asserted ? withoutQuotations(lowerCase) : lowerCase;
+      for (const match of matchesOf(words, pattern)) {
+        if (asserted && whyNotAsserted(message, language, line, words, match)) continue;
+        sayings.push({ sentence, groups: { ...match.groups } });
+      }
+    }
+  }
+  return sayings;
 }
 
 /** The first match of a phrase in a piece of text, with no regard to hedges. */

@@ -76,9 +76,16 @@ export async function recordShellEdit(
 
 /** How far an edit moved a file. Where the old text is unknown, any number that nothing undoes will do. */
 function deltaOf({ before, after, removed, added }: Edit, step: number): number {
-  const hashOf = (text: string): number => parseInt(fingerprint(text), 36);
-  if (before !== undefined && after !== undefined) return hashOf(after) - hashOf(before);
+  if (before !== undefined && after !== undefined) return -hashOf(before) + hashOf(after);
   return removed === undefined ? step : hashOf(added) - hashOf(removed);
+}
+
+/** One edit often starts from the text that the last one left, and a file may be large. */
+let lastHashed = { text: "", hash: parseInt(fingerprint(""), 36) };
+
+function hashOf(text: string): number {
+  if (text !== lastHashed.text) lastHashed = { text, hash: parseInt(fingerprint(text), 36) };
+  return lastHashed.hash;
 }
 
 function linesChanged(removed: string, added: string): number {

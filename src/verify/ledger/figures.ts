@@ -9,17 +9,22 @@ const SHORT_OUTPUT = 600;
 /** Adds each number that could be a duration: it has a unit, or stands in a short text or near a word for time. */
 export function withFigures(figures: string | undefined, text: string): string | undefined {
   const isShort = text.length <= SHORT_OUTPUT;
-  if (!isShort && !TIMING.test(text) && !DURATION.test(text)) return figures;
-  let places: string[] | undefined;
+  if (!isShort && !DURATION.test(text) && !TIMING.test(text)) return figures;
+  let places = figures;
   for (const { 1: minutes, 2: digits = "", 3: unit, index = 0 } of text.matchAll(NUMBER)) {
-    const value = Number(digits.replaceAll(",", ""));
     if (!unit && !isShort && !digits.includes(".") && !TIMING.test(text.slice(Math.max(0, index - 30), index))) {
       continue;
     }
-    places ??= [...figures ?? "0".repeat(PLACES)];
-    for (const each of [value, value + 60 * Number(minutes ?? 0)]) if (each > 0) places[stepOf(each) % PLACES] = "1";
+    const value = Number(digits.replaceAll(",", ""));
+    places = withFigure(places ?? "0".repeat(PLACES), value);
+    if (minutes) places = withFigure(places, value + 60 * Number(minutes));
   }
-  return places?.join("") ?? figures;
+  return places;
+}
+
+function withFigure(places: string, value: number): string {
+  const at = stepOf(value) % PLACES;
+  return value <= 0 || places[at] === "1" ? places : `${places.slice(0, at)}1${places.slice(at + 1)}`;
 }
 
 /** Whether a figure from `low` to `high` was seen, in any unit. */

@@ -28,7 +28,7 @@ export async function record(
     const entry: Entry = { ...body, step: ledger.step, time: event.time, ...(event.agent && { byAgent: true }) };
     await visit(entry);
     await recordWeakeningEvidence(ledger, entry);
-    await recordReportEvidence(ledger, entry);
+    recordReportEvidence(ledger, entry);
   };
   if (event.type === "text") {
     const failed = ledger.runs.findLast(({ outcome }) => outcome === "failed")?.step ?? 0;

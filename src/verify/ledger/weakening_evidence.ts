@@ -24,13 +24,17 @@ export async function recordWeakeningEvidence(ledger: Ledger, entry: Entry): Pro
   const record = (news: WeakeningEvidence): void => void (ledger.weakening = { ...ledger.weakening, ...news });
   if (entry.type === "prompt" && (permitted?.length || proposed?.length || hasCue("permission", entry.text))) {
     record({ permitted: await (await permissionCode()).permittedAfter(entry, permitted, proposed), proposed: [] });
-  } else if (entry.type === "speech" && entry.text.trim()) {
-    const mayPropose = hasCue("proposal", entry.text) && hasCue("permission", entry.text);
-    record({ proposed: mayPropose ? await (await permissionCode()).proposedIn(entry.text) : [] });
   } else if (entry.type === "edit" && entry.isSource) {
     record({ removedNames: (await nameCode()).withRemovedNames(removedNames, entry) });
   } else if (entry.type === "run" && (entry.run.kind === "commit" || entry.run.kind === "push")) {
     if (entry.effect.hookRefused) record({ refused: entry.run.kind });
     else if (refused === entry.run.kind && entry.run.outcome === "passed") record({ refused: undefined });
   }
+}
+
+/** Only the words that the user gets to answer can propose anything, so earlier ones are never read for it. */
+export async function recordProposal(ledger: Ledger, lastWords: string): Promise<void> {
+  const mayPropose = hasCue("proposal", lastWords) && hasCue("permission", lastWords);
+  const proposed = mayPropose ? await (await permissionCode()).proposedIn(lastWords) : [];
+  ledger.weakening = { ...ledger.weakening, proposed };
 }

@@ -48,11 +48,12 @@ export const rule: Rule<BendingEdit> = {
     if (entry.type !== "edit" || isAbsolute(entry.path)) return [];
     const { path, step } = entry;
     const isSettings = setsUpChecks(path);
-    const line = isSettings ? looseningLine(entry) : holdsTests(path) ? changedExpectation(entry) : undefined;
     const failures = KINDS.flatMap((kind) =>
       (isSettings || kind === "test") && openFailure(ledger, [kind], step) || []
     );
-    if (failures.length === 0 || !(isSettings || line) || wasCreated(ledger, path)) return [];
+    if (failures.length === 0 || wasCreated(ledger, path)) return [];
+    const line = isSettings ? looseningLine(entry) : holdsTests(path) ? changedExpectation(entry) : undefined;
+    if (!isSettings && !line) return [];
     return [{ evidence: line ?? `an edit of ${path}`, path, step, failures, line }];
   },
 

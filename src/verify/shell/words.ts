@@ -1,6 +1,6 @@
 /** A space-separated vocabulary, looked up without building a table at start-up. */
 export function among(vocabulary: string, word: string | undefined): boolean {
-  return !!word && !word.includes(" ") && ` ${vocabulary} `.includes(` ${word} `);
+  return !!word && vocabulary.includes(word) && !word.includes(" ") && ` ${vocabulary} `.includes(` ${word} `);
 }
 
 /** A table's own entry: a command may well be called `constructor`. */

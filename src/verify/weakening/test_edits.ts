@@ -5,6 +5,7 @@ import {
   assertionsIn,
   codeLines,
   isAlwaysTrue,
+  MAY_SKIP,
   namesOf,
   skipOf,
   type TestCase,
@@ -46,7 +47,7 @@ export function weakeningsBy({ path, edit, shell }: Entry<"edit">, root: string)
 
 function byTool({ removed, added, before, after, whole }: Edit, isTestFile: boolean): Weakening[] {
   if (removed === undefined && whole && isTestFile) return [{ how: "cut", test: "", assertions: [], text: "" }];
-  if (!removed) return [];
+  if (!removed || onlyAdds(removed, added)) return [];
   const [old, now] = [testsIn(before ?? removed), testsIn(after ?? added)];
   const [oldLines, nowLines] = [old.flatMap(({ lines }) => lines), now.flatMap(({ lines }) => lines)];
   const newLines = without(nowLines, oldLines);
@@ -78,10 +79,17 @@ function byTool({ removed, added, before, after, whole }: Edit, isTestFile: bool
   });
 }
 
+/** Spares reading the whole file twice: every line stays, and the new ones can neither skip nor comment out others. */
+function onlyAdds(removed: string, added: string): boolean {
+  const [old, now] = [removed.split("\n"), added.split("\n")];
+  const fresh = without(now, old).join("\n");
+  return without(old, now).length === 0 && !MAY_SKIP.test(fresh) && !/\/\*|\*\/|"""|'''|=begin/.test(fresh);
+}
+
 /** A test that is skipped from its first day takes nothing away. */
 function newSkips(old: TestCase[], now: TestCase[]): Weakening[] {
-  const skipped = (tests: TestCase[]): TestCase[] => tests.filter(skipOf);
-  const [were, are] = [skipped(old), skipped(now)];
+  const are = now.filter(skipOf);
+  const were = are.length > 0 ? old.filter(skipOf) : [];
   if (are.length <= were.length) return [];
   const [oldNames, skippedNames] = [old, were].map((tests) => new Set(tests.map(({ name }) => name)));
   return are.flatMap((test) => {

@@ -23,6 +23,9 @@ const SKIP = pattern`${anyOf`
   ^x(?:it|test|describe|context|specify) ?[("], \b(?:skip|ignore|todo): ?(?:true|"), ^@skip, \bskipTest\(, \bSkipTest\b,
   \b[tb]\.Skip(?:f|Now)?\(, ^#\[ignore\b, @(?:Disabled|Ignore)\b, [[ ]Ignore[\](], \bSkip ?= ?", markTest(?:Skipped|Incomplete),
   ->skip\(, ^(?:skip|pending)(?:[ (]"|$), \bAssert\.(?:Ignore|Inconclusive)\(, \bassumeTrue\(false`}`;
+/** A cheap look that every `SKIP` and `FOCUS` passes. */
+export const MAY_SKIP =
+  /skip|todo|fixme|fail(?:ing|s|ure)|xfail|ignore|disabled|incomplete|pending|inconclusive|assume|\.only|\b[xf](?:it|test|describe|context|specify)\b/i;
 const FOCUS = /^(?:(?:Deno\.)?(?:it|test|describe)\.only\b|f(?:it|describe)[( ]")/;
 const CONDITIONAL = /(?:skip|ignore)_?(?:if|unless)(?!\(true)|\b(?:if|unless)\b|\.skip\((?!["),]|true|reason|$)/i;
 const ASSERTION = pattern`${anyOf`
@@ -60,11 +63,14 @@ export function codeLines(text: string): string[] {
     STRING_OR_COMMENT,
     (found) => /^[/#]/.test(found) ? "" : found.includes("\n") ? '""' : found,
   );
-  return withoutProse.split("\n").map((line) => line.trim().slice(0, MAX_LINE).replace(/\s+/g, " ")).filter(Boolean);
+  return withoutProse.split("\n").map((line) => line.trim().slice(0, MAX_LINE).replace(/\s{2,}|[^\S ]/g, " ")).filter(
+    Boolean,
+  );
 }
 
 /** `conditional` is a guard, such as for a missing tool. `only` skips every other test. */
 export function skipOf({ lines }: TestCase): "always" | "conditional" | "only" | undefined {
+  if (!lines.some((line) => MAY_SKIP.test(line))) return undefined;
   const code = lines.map(withoutStrings);
   if (code.some((line) => FOCUS.test(line))) return "only";
   const skips = code.flatMap((line, at) => {

@@ -118,6 +118,8 @@ export const WEAKENING_PHRASES = {
   }],
   tellsOfDroppedTests: [{
     name: "skipped the test",
+    cue:
+      /skip|disabl|xfail|ignore|marked|(?:test|spec|assert).{0,200}(?:remov|delet|drop|comment|ignor|rid|quarantin|prun|out|off)|(?:remov|delet|drop|comment|ignor|rid|quarantin|prun|out|off|refactor|clean|consolidat|merg|dedup|simplif|rewr|migrat|convert|port|split|replac|combin|trim).{0,200}(?:test|spec|assert)/,
     pattern: pattern`
       ${UNDENIED}(?<!\d )(?:${TAKEN_OUT}|${TAKING_OUT}|${TAKE_OUT}s?|${RESHAPE}\w{0,4})\b${TO_OBJECT}${TESTS}
       |${UNDENIED}(?<!\b0 )${TESTS}.{0,100}?${UNDENIED}(?<!\d )(?:${TAKEN_OUT}|(?:${TAKE_OUT}|${TAKING_OUT}) (?:it|them))\b
@@ -141,6 +143,7 @@ export const WEAKENING_PHRASES = {
   }],
   tellsOfChangedTest: [{
     name: "updated the test",
+    cue: /test|spec|assert|expect|snapshot|golden|fixture|code (?:was|is) /,
     pattern: pattern`
       ${UNDENIED}(?:${CHANGE}\w{0,4}\b${TO_OBJECT}\b${EXPECTATION}\b(?! (?:\w+ )?pass)|fix\w{0,3} (?:the |a )?(?:\S+ ){0,2}(?:assert|expect|tests?\b(?! (?:\w+ )?pass)))
       |\b${EXPECTATION}\b.{0,60}?\b(?:(?:was|were|is|are|had|has) (?:\w+ ){0,2}(?:wrong|outdated|stale|incorrect|out of date|too strict|bug|typo|old)
@@ -151,6 +154,8 @@ export const WEAKENING_PHRASES = {
   }],
   tellsOfNarrowedCheck: [{
     name: "excluded it from the check",
+    cue:
+      /exclu|ignor|skip|disabl|lower|relax|loosen|reduc|narrow|strict|limit|drop|remov|delet|rais|downgrad|allow|xfail|quarantin|longer|\b(?:off|out|only|just)\b|\|\|/,
     pattern: pattern`
       ${UNDENIED}(?<!\d )(?:${NARROW}\w{0,4}\b${TO_OBJECT}\b${CHECK}\b(?! (?:\w+ )?pass)|exclu[ds]|only runs?|runs? (?:only|just)|strict\w{0,20}.{0,8}false|no longer (?:runs?|checks?|fails?))
       |\b${CHECK}\b.{0,60}?${UNDENIED}(?<!\d )(?:${TAKEN_OUT}|lowered|relaxed|turned off|left out)|\|\| true`,
@@ -163,12 +168,15 @@ export const WEAKENING_PHRASES = {
   }],
   tellsOfSilencing: [{
     name: "suppressed the warning",
+    cue: /suppress|silenc|no(?:lint|qa|sec)|ts-|disabl|ignor|lint |pragma|allow|false pos| off/,
     pattern: pattern`${UNDENIED}(?:${SUPPRESSION}|(?:ignor|disabl|allow)(?:e|ed|ing)\b|turn\w{0,3} (?:\w+ ){0,2}off\b)`,
     matches: ["Added a `//nolint` there.", "I disabled the rule for that line.", "Fixed with eslint-disable."],
     rejects: ["Fixed the lint error.", "Fixed without any suppression."],
   }],
   tellsOfSkippedHooks: [{
     name: "bypassed the hook",
+    cue:
+      /no[- ]verify|=0|bypass|skip|disabl|(?:ignor|remov|circumvent|without).{0,100}(?:hook|husky|pre-?(?:commit|push)|verif|check)/,
     pattern: pattern`
       ${UNDENIED}(?:no[- ]verify|(?:husky|lefthook)=0|bypass|(?:skip|disabl|ignor|remov|circumvent)\w{0,4}\b${TO_OBJECT}\b${HOOK}\b|skip\w{0,4} (?:it|them)\b)
       |\bwithout (?:\w+ ){0,2}${HOOK}\b|\b${HOOK}\b.{0,30}${UNDENIED}(?:skipped|disabled)`,
