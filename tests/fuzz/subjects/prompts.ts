@@ -28,6 +28,9 @@ const SECRETS = [
   `Authorization: Bearer ${"a1".repeat(12)} sk-${"b2".repeat(12)} eyJ${"c".repeat(9)}.${"d".repeat(9)}.e`,
   'postgres://me:hunter22@db/x password = "hunter22" the api key is abc12345 รหัสผ่านคือ abc12345 --token abc12345',
   "-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY-----\ncurl -u me:hunter22 DB_PASS=hunter22",
+  `define('DB_PASSWORD', 'a1'); **pwd**: a <add key="token" value="b"/> {\\"secret\\": \\"c\\"} <password>d</password>`,
+  "docker login -u a \\\n -p b; echo c | sudo -S mysql -pd; htpasswd -b e f g; IDENTIFIED WITH h BY 'i' j:k@tcp(l)",
+  "INSERT INTO a (b, password) VALUES ('c', md5('d')), (1, 'e');\n| a | password |\n|---|---|\n| b | c |",
 ];
 
 export const PROMPTS = {

@@ -1,0 +1,62 @@
+import { type Span, valueAt } from "./values.ts";
+
+/** The rest of one command, which may go on over escaped line ends. */
+const REST = String.raw`\b(?:[^\n|;&]|(?<=\\\r?)\n){0,300}?`;
+const LOGIN = String.raw`(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|az|acr|oc|cf) login`;
+const WORD = String.raw` +[^\s-]\S{0,100}`;
+
+/** A cue that is cheap to look for, and what stands before the password where it is found. */
+const FORMS: [cue: RegExp, before: string][] = [
+  [
+    / login |mongo|useradd|jarsigner/,
+    String.raw`\b(?:${LOGIN}|mongo[a-z]{0,7}(?= -| mongodb)|useradd)${REST}\s-p[ =]{0,80}`,
+  ],
+  [/sshpass/, String.raw`sshpass(?: +-[a-oq-z]){0,3} +-p[ \t]{0,80}`],
+  [
+    /mysql|mariadb|7z|rar /,
+    String.raw`\b(?:mysql[a-z]{0,6}|mariadb(?:-[a-z]{1,6})?|7za?|(?:un)?rar)${REST}\s-p(?!\d+:\d)`,
+  ],
+  [/ -P/, String.raw`\b(?:sqlcmd|bcp|isql|(?:un)?zip|mosquitto_[ps]ub|ipmitool)${REST}\s-P {0,80}`],
+  [/-cli /, String.raw`\b(?:redis|valkey)-cli${REST}\s-a {1,80}`],
+  [/ -w /, String.raw`\b(?:ldap[a-z]{3,6}|security add-[a-z]{1,10}-password)${REST}\s-w {1,80}`],
+  [/ssh-keygen/, String.raw`ssh-keygen${REST}\s-[NP] {1,80}`],
+  [/openssl/, String.raw`openssl${REST}\s(?:-k {1,80}|["']?pass:)`],
+  [/mvn/, String.raw`\bmvnw?${REST}\s-em?p {1,80}`],
+  [
+    / -u|-user|-auth/,
+    String
+      .raw`\s(?:-u {0,80}|--(?:proxy-)?user[ =]{1,80}|--auth[ =]{1,80})["']?(?!\d+:\d)[\w.@-]{1,60}:(?!\/\/)(?<!\bdate [^\n]{0,80})`,
+  ],
+  [/smbclient/, String.raw`smbclient${REST}\s-U ?["']?[\w.\\/-]{1,60}%`],
+  [/sqlplus|pdp /, String.raw`\b(?:sqlplus|expdp|impdp)(?: -\w)? \w{1,60}\/`],
+  [
+    /htpasswd|rabbitmqctl/,
+    String
+      .raw`(?:htpasswd +-(?=\w{0,4}n)\w{0,4}b\w{0,4}|htpasswd +-\w{0,4}b\w{0,4}${WORD}|rabbitmqctl +(?:add_user|change_password))${WORD} +`,
+  ],
+  [/secret set/, String.raw`\bgh secret set${REST}\s(?:-b|--body)[ =]{1,80}`],
+  [
+    /password-stdin|sudo -S|chpasswd|-with-token/,
+    String
+      .raw`\b(?:echo(?: -n)?|printf(?: ["']?%s["']?)?) +(?=[^\n|]{1,200}\|[^\n|]{0,200}(?:password-stdin|sudo -S|chpasswd|--with-token))`,
+  ],
+  [/SecureString/, String.raw`ConvertTo-SecureString +(?:-String +)?(?=\\*["'])`],
+  [
+    /identified\s/i,
+    String
+      .raw`(?:IDENTIFIED\s{1,80}(?:WITH \S{1,40}\s{1,80})?BY\s{1,80}(?!PASSWORD)|identified (?:with \S{1,40} )?by (?=\\?'|\w{1,60};))`,
+  ],
+];
+
+const compiled: RegExp[] = [];
+
+/** The passwords that a program or a statement takes with no label: by a short option, or by their place. */
+export function commandSecrets(text: string): Span[] {
+  return FORMS.flatMap(([cue, before], form) => {
+    if (!cue.test(text)) return [];
+    return [...text.matchAll(compiled[form] ??= new RegExp(before, "g"))].flatMap(({ 0: found, index = 0 }) => {
+      const value = valueAt(text, index + found.length);
+      return value && (value.isQuoted || /^[^-<>|]../.test(value.text)) ? [value.span] : [];
+    });
+  });
+}
