@@ -1,5 +1,6 @@
 import { dirname, join } from "pathe";
 import { frameworkFiles } from "../../src/framework/files.ts";
+import { CLAUDE_FORM } from "../../src/host/claude/form.ts";
 import { LAUNCHER, PLUGIN, withLongAgentNames } from "../../src/host/claude/plugin/names.ts";
 import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
 import { VERSION } from "../../src/version.ts";
@@ -15,7 +16,9 @@ export function writePlugin(folder: string): void {
   const manifest = { name: PLUGIN, version: VERSION, description: DESCRIPTION, author: AUTHOR, license: "MIT" };
   writeJson(join(folder, ".claude-plugin/plugin.json"), manifest);
   writeJson(join(folder, "hooks/hooks.json"), { hooks: hookEntries() });
-  for (const { path, text } of frameworkFiles("kasidit")) write(join(folder, path), asPluginText(path, text));
+  for (const { path, text } of frameworkFiles(CLAUDE_FORM, "kasidit")) {
+    write(join(folder, path), asPluginText(path, text));
+  }
   write(join(folder, LAUNCHER), Deno.readTextFileSync(join(ROOT, "scripts/plugin/launcher.sh")), 0o755);
   Deno.copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
 }

@@ -1,6 +1,8 @@
 import { locatePlaces } from "../host/places.ts";
 import { examine } from "../install/doctor/examine.ts";
-import { type Finding, warning } from "../install/doctor/finding.ts";
+import { type Finding, warning } from "../host/setup/finding.ts";
+import { loadSetups } from "../host/setup/load.ts";
+import { chooseSetups } from "../install/survey.ts";
 import { unreadableCommands } from "../session/unreadable.ts";
 import { count } from "../store/text.ts";
 import type { Call } from "./command.ts";
@@ -8,9 +10,12 @@ import { paint, print, printJson, withProgress } from "./output.ts";
 
 const COLOURS = { ok: "green", warning: "yellow", fault: "red" } as const;
 
-export async function run({ switches }: Call): Promise<number> {
+export async function run({ switches, values }: Call): Promise<number> {
   const places = locatePlaces();
-  const findings = await withProgress((report) => examine(places, report, { runs: () => checkRuns(places.center) }));
+  const setups = chooseSetups(places, await loadSetups(), values.host?.toLowerCase());
+  const findings = await withProgress((report) =>
+    examine(places, setups, report, { runs: () => checkRuns(places.center) })
+  );
   const total = (wanted: Finding["status"]): number => findings.filter(({ status }) => status === wanted).length;
   const [faults, warnings] = [total("fault"), total("warning")];
   if (switches.has("json")) printJson({ faults, warnings, findings });

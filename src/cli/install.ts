@@ -1,16 +1,20 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { basename } from "pathe";
 import { displayPath, locatePlaces, type Places, variable } from "../host/places.ts";
-import { SCOPES } from "../host/claude/settings/file.ts";
-import { SAMPLE_PROMPT } from "../host/claude/settings/samples.ts";
+import { loadSetups } from "../host/setup/load.ts";
+import { SAMPLE_PROMPT } from "../host/setup/samples.ts";
+import { installCommand, type Setup } from "../host/setup/setup.ts";
 import { type Change, changesAnything } from "../install/change.ts";
 import { checkCenter } from "../install/doctor/data.ts";
-import { guarded } from "../install/doctor/finding.ts";
-import { checkExecutable, checkPath } from "../install/doctor/programs.ts";
-import { checkSettings, surveySettings } from "../install/doctor/settings.ts";
+import { checkSettings } from "../install/doctor/examine.ts";
+import { checkPath, findOnPath } from "../install/doctor/programs.ts";
 import { FIRST_RUN_QUESTION, isFirstRun, levelForAnswer, savedMode } from "../install/first_mode.ts";
 import { install, type InstallPlan, planInstall, routeSample, UPDATING } from "../install/install.ts";
+import { isInUse, surveySettings } from "../install/survey.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
+import { unlessDenied } from "../store/errors.ts";
+import { statIfExists } from "../store/files.ts";
 import { columns, count } from "../store/text.ts";
 import { VERSION } from "../version.ts";
 import { type Call, oneOf } from "./command.ts";
@@ -18,11 +22,10 @@ import { paint, print, warn } from "./output.ts";
 
 export async function run({ switches, values }: Call): Promise<void> {
   const places = locatePlaces();
-  const options = {
-    scope: oneOf(values.scope ?? "user", SCOPES, "scope"),
-    statusLine: switches.has("statusline"),
-    updating: Boolean(variable(UPDATING)),
-  };
+  const all = await loadSetups();
+  const setup = all.find(({ name }) => name === values.host?.toLowerCase()) ?? all[0];
+  const scope = oneOf(values.scope ?? "user", setup.scopes, `scope for ${setup.title}`);
+  const options = { setup, scope, statusLine: switches.has("statusline"), updating: Boolean(variable(UPDATING)) };
   const intended = planInstall(places, options);
   const given = parseLevel(values.mode);
   const saved = given && savedMode(places);
@@ -31,26 +34,32 @@ export async function run({ switches, values }: Call): Promise<void> {
   const mode = given ?? askForMode(places);
   const plan = await install(places, options);
   if (mode && mode !== saved) await saveMode(places, "global", mode);
-  print(`Kasidit ${VERSION} is installed.\n${summary(places, plan, mode)}`);
+  print(`Kasidit ${VERSION} is installed.\n${summary(places, setup, plan, mode)}`);
   printNotes(places, plan);
-  if (options.scope === "local" && plan.settings.before === undefined) print("Keep settings.local.json out of git.");
-  await warnOfObstacles(places, plan.executable);
-  const line = await routeSample(plan.executable, options.scope);
-  print(`\nA sample prompt, through the registered hook:\n  > ${SAMPLE_PROMPT}\n  ${paint("green", line)}`);
-  print("\nStart Claude Code and work as usual. /kasi shows the level.");
-}
-
-/** The checks of `doctor` that an install does not settle by itself. */
-async function warnOfObstacles(places: Places, executable: string): Promise<void> {
-  const { files, broken } = surveySettings(places);
+  if (scope === "local" && plan.settings.before === undefined) {
+    print(`Keep ${basename(plan.settings.path)} out of git.`);
+  }
+  const survey = surveySettings(places, setup);
+  // The checks of `doctor` that an install does not settle by itself.
   const findings = [
-    ...broken,
-    ...await guarded("settings", () => checkSettings(places, files)),
+    ...survey.broken,
+    ...await checkSettings(setup, survey),
     ...checkCenter(places),
-    ...checkExecutable(executable),
-    ...checkPath(executable),
+    ...checkPath(plan.executable),
   ];
   for (const { message, cure } of findings) if (cure) warn(`warning: ${message}; ${cure}`);
+  const line = await routeSample(setup, { executable: plan.executable, scope, places });
+  print(`\nA sample prompt, through the registered hook:\n  > ${SAMPLE_PROMPT}\n  ${paint("green", line)}`);
+  print(`\n${setup.nextSteps(survey, scope)}`);
+  if (!values.host && !options.updating) mentionOthers(places, all.filter((other) => other !== setup));
+}
+
+function mentionOthers(places: Places, others: Setup[]): void {
+  for (const other of others) {
+    const isThere = findOnPath(other.client.program) || unlessDenied(() => statIfExists(other.folder(places)));
+    if (!isThere || isInUse(places, other)) continue;
+    print(`You have ${other.title} too. To use Kasidit there, ${installCommand(other, "user")}.`);
+  }
 }
 
 function askForMode(places: Places): Level | undefined {
@@ -59,17 +68,17 @@ function askForMode(places: Places): Level | undefined {
   return levelForAnswer(prompt("Choose 1, 2 or 3 [1]:"));
 }
 
-function summary(places: Places, plan: InstallPlan, mode: Level | undefined): string {
-  const row = (name: string, path: string, state: string | false): string[] => [
+function summary(places: Places, setup: Setup, plan: InstallPlan, mode: Level | undefined): string {
+  const row = (name: string, paths: string[], state: string | false): string[] => [
     name,
-    displayPath(path, places),
+    paths.map((path) => displayPath(path, places)).join(", "),
     state || "up to date",
   ];
   const written = plan.framework.changes.filter(changesAnything).length;
   return columns([
-    row("executable", plan.executable, plan.copies && "written"),
-    row("hooks", plan.settings.path, changesAnything(plan.settings) && "written"),
-    row("commands, agents", places.claude, written > 0 && `${count(written, "file")} written`),
+    row("executable", [plan.executable], plan.copies && "written"),
+    row("hooks", [plan.settings.path], changesAnything(plan.settings) && "written"),
+    row("commands, agents", setup.formFolders(places), written > 0 && `${count(written, "file")} written`),
     ...(mode ? [["mode", mode]] : []),
   ], "  ");
 }

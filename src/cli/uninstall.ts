@@ -1,5 +1,7 @@
 import { displayPath, locatePlaces } from "../host/places.ts";
-import { SCOPES } from "../host/claude/settings/file.ts";
+import { SCOPES } from "../host/setup/file.ts";
+import { loadSetups } from "../host/setup/load.ts";
+import { chooseSetups } from "../install/survey.ts";
 import { uninstall } from "../install/uninstall.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { listFolder } from "../store/files.ts";
@@ -13,7 +15,9 @@ export async function run({ switches, values }: Call): Promise<void> {
   const hasData = (): boolean => unlessDenied(() => listFolder(places.center))?.length !== 0;
   const [purge, hadData] = [switches.has("purge"), hasData()];
   const scope = values.scope ? oneOf(values.scope, SCOPES, "scope") : undefined;
-  const { settings, files, executables, kept } = await uninstall(places, { scope, purge });
+  const all = await loadSetups();
+  const setups = chooseSetups(places, all, values.host?.toLowerCase());
+  const { settings, files, executables, kept } = await uninstall(places, { setups, all, scope, purge });
   const removed = [
     ...settings.map((path) => `the hooks from ${show(path)}`),
     ...(files.length > 0 ? [count(files.length, "command and agent file")] : []),
@@ -21,9 +25,12 @@ export async function run({ switches, values }: Call): Promise<void> {
     ...(purge && hadData ? [`Kasidit's data in ${show(places.center)}`] : []),
   ];
   if (removed.length === 0) {
-    print(`Nothing to remove: Kasidit is not installed${scope ? ` in the ${scope} settings` : ""}.`);
+    const host = values.host ? ` for ${setups[0]?.title}` : "";
+    print(`Nothing to remove: Kasidit is not installed${host}${scope ? ` in the ${scope} settings` : ""}.`);
   }
   for (const what of removed) print(`Removed ${what}`);
   for (const { path, reason } of kept) print(`Kept ${show(path)}: ${reason}`);
-  if (!purge && !scope && hasData()) print(`Kept ${show(places.center)}: your data, which --purge deletes`);
+  if (!purge && !scope && !values.host && hasData()) {
+    print(`Kept ${show(places.center)}: your data, which --purge deletes`);
+  }
 }

@@ -27,19 +27,19 @@ export async function run(): Promise<number | void> {
         (size) => report(`Downloading v${release.version}: ${Math.round(size / MEGABYTE)} MB`),
       )
     );
-    await replaceExecutable(executable, bytes, places.claude);
+    await replaceExecutable(executable, bytes, places);
   } catch (cause) {
     throw new Error(`cannot update to v${release.version}: ${messageOf(cause)}\n${shown} is unchanged.`, { cause });
   }
   print(`Updated ${shown}: v${VERSION} → v${release.version}`);
 
   let exitCode = 0;
-  for (const installation of liveInstallations(places.claude)) {
+  for (const installation of await liveInstallations(places)) {
     try {
       print(await reinstall(executable, installation));
     } catch (error) {
       const where = installation.scope === "user" ? "" : ` in "${installation.project}"`;
-      warn(`${messageOf(error)}\nTo finish, run "kasidit install --scope ${installation.scope}"${where}.`);
+      warn(`${messageOf(error)}\nTo finish, run "kasidit ${installation.args.join(" ")}"${where}.`);
       exitCode = 1;
     }
   }

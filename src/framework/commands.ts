@@ -16,7 +16,7 @@ import kasiStatus from "../../framework/commands/kasi-status.md" with { type: "t
 import kasiSync from "../../framework/commands/kasi-sync.md" with { type: "text" };
 import kasiUi from "../../framework/commands/kasi-ui.md" with { type: "text" };
 
-/** The template of each slash command, by name. */
+/** The template of each command, by name. */
 export const COMMAND_TEMPLATES: Record<string, string> = {
   "kasi": kasi,
   "kasi-cascade": kasiCascade,

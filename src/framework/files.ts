@@ -1,19 +1,14 @@
+import { shellWord } from "../host/setup/commands.ts";
+import type { Form, FrameworkFile } from "../host/setup/form.ts";
 import { AGENT_TEMPLATES } from "./agents.ts";
 import { COMMAND_TEMPLATES } from "./commands.ts";
-import { fillTemplate } from "./template.ts";
+import { withParts } from "./template.ts";
 
-export interface FrameworkFile {
-  /** Relative to Claude Code's config folder, such as `commands/kasi-fix.md`. */
-  path: string;
-  text: string;
-}
-
-/** The slash commands and agents as they are installed, calling `executable` by its absolute path. */
-export function frameworkFiles(executable: string): FrameworkFile[] {
-  return Object.entries({ commands: COMMAND_TEMPLATES, agents: AGENT_TEMPLATES }).flatMap(([folder, templates]) =>
-    Object.entries(templates).map(([name, template]) => ({
-      path: `${folder}/${name}.md`,
-      text: fillTemplate(template, executable),
-    }))
+/** The commands and agents in a host's form, calling `executable`. */
+export function frameworkFiles(form: Form, executable: string): FrameworkFile[] {
+  return ([["command", COMMAND_TEMPLATES], ["agent", AGENT_TEMPLATES]] as const).flatMap(([kind, templates]) =>
+    Object.entries(templates).flatMap(([name, template]) =>
+      form.render({ kind, name, text: withParts(template, form.parts) }, shellWord(executable))
+    )
   );
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from "pathe";
 import type { Places } from "../host/places.ts";
+import { commonFolder } from "../host/setup/load.ts";
 import { FILES } from "../memory/paths.ts";
 import { parseLevel } from "../mode/levels.ts";
 import {
@@ -28,8 +29,9 @@ const PLAIN_FOLDERS: Record<string, RegExp> = {
 };
 
 /** Whether the center holds only what Kasidit puts there. `KASIDIT_CENTER` may name a folder that holds more. */
-export function isDedicated({ claude, center }: Places): boolean {
-  return center === defaultCenter(claude) ||
+export function isDedicated(places: Places): boolean {
+  const { center } = places;
+  return center === defaultCenter(places) ||
     listFolder(center).every((entry) => isSurelyOurs(center, entry) || looksOurs(center, entry));
 }
 
@@ -53,13 +55,13 @@ export function purgeCenter(places: Places): string[] {
   for (const entry of listFolder(center)) {
     if (dedicated || isSurelyOurs(center, entry)) removeIfExists(join(center, entry.name));
   }
-  const parent = dirname(defaultCenter(places.claude));
+  const parent = dirname(defaultCenter(places));
   removeEmptyFolders([center, parent, dirname(parent)]);
   return listFolder(center).map(({ name }) => name);
 }
 
-function defaultCenter(claude: string): string {
-  return join(claude, "skills/kasidit/center");
+function defaultCenter(places: Places): string {
+  return join(commonFolder(places), "skills/kasidit/center");
 }
 
 function isSurelyOurs(center: string, { name, isDirectory }: Deno.DirEntry): boolean {

@@ -11,7 +11,7 @@ const CHOICES: [Level, string][] = [
 ];
 
 export const FIRST_RUN_QUESTION = [
-  "How much discipline should Claude Code work with?",
+  "How much discipline should the model work with?",
   ...CHOICES.map(([level, meaning], index) => `  ${index + 1}  ${level.padEnd(8)}${meaning}`),
 ].join("\n");
 

@@ -1,5 +1,7 @@
 import { join } from "pathe";
-import type { FrameworkFile } from "../framework/files.ts";
+import type { Places } from "../host/places.ts";
+import type { FrameworkFile } from "../host/setup/form.ts";
+import type { Setup } from "../host/setup/setup.ts";
 import { unlessMissing } from "../store/errors.ts";
 import { MEGABYTE, readText, statIfExists } from "../store/files.ts";
 import { isInside } from "../store/project.ts";
@@ -16,12 +18,17 @@ export interface FrameworkPlan {
 }
 
 /** Brings the commands and agents to `wanted`, touching only files that are as Kasidit wrote them. */
-export function planFramework(claude: string, wanted: FrameworkFile[], written: Receipt["files"]): FrameworkPlan {
+export function planFramework(
+  places: Places,
+  setup: Setup,
+  wanted: FrameworkFile[],
+  written: Receipt["files"],
+): FrameworkPlan {
   const plan: FrameworkPlan = { changes: [], edited: [], foreign: [], digests: {} };
   const texts = new Map(wanted.map(({ path, text }) => [path, text]));
   for (const name of new Set([...texts.keys(), ...Object.keys(written)])) {
-    const [path, after, known] = [join(claude, name), texts.get(name), written[name]];
-    if (!isInside(claude, path)) continue;
+    const [path, after, known] = [join(setup.folder(places), name), texts.get(name), written[name]];
+    if (!setup.formFolders(places).some((folder) => isInside(folder, path))) continue;
     const exists = unlessMissing(() => Deno.lstatSync(path)) !== undefined;
     const info = statIfExists(path);
     const before = info?.isFile && info.size <= MEGABYTE ? readText(path, MEGABYTE) : undefined;

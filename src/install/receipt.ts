@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { join } from "pathe";
-import type { Scope } from "../host/claude/settings/file.ts";
+import type { Scope } from "../host/setup/file.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { isObject, parseObject } from "../store/json.ts";
 
@@ -19,7 +19,7 @@ export interface Installation {
 export interface Receipt {
   /** By the settings file's path. */
   settings: Record<string, Installation>;
-  /** The digests of what Kasidit wrote to each command and agent file, by its path in the config folder. */
+  /** The digests of what Kasidit wrote to each command and agent file, by its path from the config folder. */
   files: Record<string, string[]>;
   /** The latest last. */
   executables: string[];
@@ -27,18 +27,18 @@ export interface Receipt {
   folders: string[];
 }
 
-/** Not in the center, which users move, share and purge. */
-export function receiptFolder(claude: string): string {
-  return join(claude, "kasidit-install");
+/** In the host's config folder, not in the center, which users move, share and purge. */
+export function receiptFolder(folder: string): string {
+  return join(folder, "kasidit-install");
 }
 
-export function backupPath(claude: string, settings: string): string {
-  return join(receiptFolder(claude), `settings-${digest(settings)}.backup.json`);
+export function backupPath(folder: string, settings: string): string {
+  return join(receiptFolder(folder), `settings-${digest(settings)}.backup.json`);
 }
 
 /** A receipt that is missing or damaged claims nothing, so less is removed, never more. */
-export function readReceipt(claude: string): Receipt {
-  const stored = parseObject(readText(receiptPath(claude), MEGABYTE) ?? "") ?? {};
+export function readReceipt(folder: string): Receipt {
+  const stored = parseObject(readText(receiptPath(folder), MEGABYTE) ?? "") ?? {};
   const valid = <T>(table: unknown, holds: (value: unknown) => boolean): Record<string, T> =>
     Object.fromEntries(Object.entries(isObject(table) ? table : {}).filter(([, value]) => holds(value))) as never;
   return {
@@ -49,9 +49,9 @@ export function readReceipt(claude: string): Receipt {
   };
 }
 
-export function writeReceipt(claude: string, receipt: Receipt): void {
+export function writeReceipt(folder: string, receipt: Receipt): void {
   const text = `${JSON.stringify(receipt, null, 2)}\n`;
-  if (text !== readText(receiptPath(claude), MEGABYTE)) replaceFile(receiptPath(claude), text, { mode: 0o600 });
+  if (text !== readText(receiptPath(folder), MEGABYTE)) replaceFile(receiptPath(folder), text, { mode: 0o600 });
 }
 
 /** Line endings make no difference: an editor or git may change them in a file that nobody edited. */
@@ -59,8 +59,8 @@ export function digest(text: string): string {
   return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
 }
 
-function receiptPath(claude: string): string {
-  return join(receiptFolder(claude), "receipt.json");
+function receiptPath(folder: string): string {
+  return join(receiptFolder(folder), "receipt.json");
 }
 
 function isInstallation(value: unknown): boolean {

@@ -1,20 +1,26 @@
 import { basename, dirname, join } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
-import { type Scope, SCOPES, settingsPath } from "../host/claude/settings/file.ts";
-import { isRegisteredIn } from "../host/claude/settings/entries.ts";
+import { isRegisteredIn } from "../host/setup/entries.ts";
+import type { Scope } from "../host/setup/file.ts";
+import type { Setup } from "../host/setup/setup.ts";
 import { unlessDenied, unlessMissing } from "../store/errors.ts";
-import { listFolder, removeIfExists } from "../store/files.ts";
-import { realPath } from "../store/project.ts";
+import { listFolder, removeIfExists, statIfExists } from "../store/files.ts";
+import { isInside, realPath } from "../store/project.ts";
 import { purgeCenter } from "./center.ts";
-import { applyChange, type Change, changesAnything, missingFolders, removeEmptyFolders } from "./change.ts";
+import { applyChange, type Change, changesAnything, removeEmptyFolders } from "./change.ts";
 import { chooseExecutable, removeExecutable } from "./executable.ts";
 import { planFramework } from "./framework.ts";
 import { withInstallLock } from "./lock.ts";
 import { backupPath, digest, readReceipt, type Receipt, receiptFolder, writeReceipt } from "./receipt.ts";
 import { planRestore } from "./restore.ts";
+import { isInUse } from "./survey.ts";
 
 export interface UninstallOptions {
+  /** The hosts to take Kasidit out of. */
+  setups: Setup[];
+  /** Every host there is. */
+  all: Setup[];
   /** Undefined for all of the user's own settings: a project's shared file changes only when it is named. */
   scope?: Scope;
   purge: boolean;
@@ -28,87 +34,147 @@ export interface Uninstalled {
   kept: { path: string; reason: string }[];
 }
 
+interface HostPlan {
+  setup: Setup;
+  folder: string;
+  receipt: Receipt;
+  changes: Change[];
+  /** The other settings files that Kasidit is registered in. */
+  others: string[];
+  /** False where another scope still needs the commands, the agents and the executable. */
+  whole: boolean;
+}
+
+/** The receipt of an install that stays. */
+interface Neighbour {
+  folder: string;
+  receipt: Receipt;
+}
+
 export function uninstall(places: Places, options: UninstallOptions): Promise<Uninstalled> {
-  planSettings(places, readReceipt(places.claude), options);
-  const madeForLock = missingFolders(places.claude);
-  return withInstallLock(places.claude, () => {
-    const receipt = readReceipt(places.claude);
-    const { changes, others } = planSettings(places, receipt, options);
+  // Taking the lock makes folders, so refuse bad settings before.
+  planUninstall(places, options);
+  return withInstallLock(places, () => {
+    const plans = planUninstall(places, options);
+    const changes = plans.flatMap((plan) => plan.changes);
     // The hooks go first, so that none is left to name a missing executable.
     for (const change of changes) applyChange(change);
     const done: Uninstalled = { settings: pathsChanged(changes), files: [], executables: [], kept: [] };
-    if (options.scope && others.length > 0) {
-      for (const { path } of changes) forget(places, receipt, path);
-      return {
-        ...done,
-        kept: others.map((path) => ({ path, reason: "Kasidit is installed there too, so the executable stays" })),
-      };
+    for (const plan of plans) {
+      done.kept.push(...plan.others.map((path) => ({ path, reason: whyKept(plan) })));
+      if (!plan.whole) forgetSettings(plan);
     }
-    const reason = "it is the team's; `kasidit uninstall --scope project` there removes Kasidit from it";
-    done.kept.push(...others.map((path) => ({ path, reason })));
-    const executables = [...new Set([...receipt.executables, chooseExecutable(places, receipt.executables)])];
-    removeFramework(places, receipt, executables, done);
+    const leaving = plans.filter(({ whole }) => whole);
+    const neighbours = findNeighbours(places, options.all, leaving);
+    const recorded = leaving.flatMap(({ receipt }) => receipt.executables);
+    const executables = [...new Set([...recorded, chooseExecutable(places, recorded)])];
+    for (const plan of leaving) removeFramework(places, plan, executables, neighbours, done);
     const left = options.purge ? purgeCenter(places) : [];
     if (left.length > 0) done.kept.push({ path: places.center, reason: `not surely Kasidit's: ${left.join(", ")}` });
-    removeExecutables(places, done.settings.length > 0 ? executables : receipt.executables, done);
-    removeIfExists(receiptFolder(places.claude));
-    removeEmptyFolders([...receipt.folders, ...madeForLock]);
+    const hadHooks = leaving.some((plan) => plan.changes.some(changesAnything));
+    removeExecutables(hadHooks ? executables : [...new Set(recorded)], neighbours, done);
+    for (const { folder } of leaving) removeIfExists(receiptFolder(folder));
+    const heir = neighbours.find(({ folder }) => options.all.some((setup) => setup.folder(places) === folder));
+    releaseFolders(places, leaving.flatMap(({ receipt }) => receipt.folders), heir);
     return done;
   });
 }
 
-/** The edits to make, and the other files that Kasidit is still registered in. Throws before anything is changed. */
-function planSettings(
-  places: Places,
-  receipt: Receipt,
-  { scope, purge }: UninstallOptions,
-): { changes: Change[]; others: string[] } {
-  const pathsOf = (scopes: readonly Scope[]): string[] => scopes.map((each) => settingsPath(places, each));
+/** Throws before anything is changed. */
+function planUninstall(places: Places, { setups, all, scope, purge }: UninstallOptions): HostPlan[] {
+  const plans = setups.map((setup) => planHost(places, setup, scope));
+  const staying = plans.find(({ whole }) => !whole)?.others[0] ??
+    all.find((setup) => !setups.includes(setup) && isInUse(places, setup))?.folder(places);
+  if (purge && staying) throw new Error(`cannot purge: Kasidit is still installed in "${staying}"`);
+  return plans;
+}
+
+function planHost(places: Places, setup: Setup, scope: Scope | undefined): HostPlan {
+  const folder = setup.folder(places);
+  const receipt = readReceipt(folder);
+  const pathsOf = (wanted: (each: Scope) => boolean): string[] =>
+    setup.scopes.filter(wanted).map((each) => setup.settingsPath(places, each));
   const recorded = Object.keys(receipt.settings);
   const own = recorded.filter((path) => receipt.settings[path]?.scope !== "project");
-  const targets = new Set(scope ? pathsOf([scope]) : [...pathsOf(["user", "local"]), ...own]);
-  const others = [...new Set([...pathsOf(SCOPES), ...recorded])].filter((path) =>
+  const targets = new Set(
+    scope ? pathsOf((each) => each === scope) : [...pathsOf((each) => each !== "project"), ...own],
+  );
+  const others = [...new Set([...pathsOf(() => true), ...recorded])].filter((path) =>
     !targets.has(path) && isRegisteredIn(path)
   );
-  if (purge && scope && others[0]) throw new Error(`cannot purge: Kasidit is still installed in "${others[0]}"`);
-  return { changes: [...targets].map((path) => planRestore(places, path, receipt.settings[path])), others };
+  const changes = [...targets].map((path) => planRestore(places, setup, path, receipt.settings[path]));
+  return { setup, folder, receipt, changes, others, whole: !scope || others.length === 0 };
 }
 
-function forget({ claude }: Places, receipt: Receipt, settings: string): void {
-  delete receipt.settings[settings];
-  writeReceipt(claude, receipt);
-  removeIfExists(backupPath(claude, settings));
-  removeEmptyFolders(receipt.folders.filter((folder) => folder === dirname(settings)));
+function whyKept({ setup, whole }: HostPlan): string {
+  if (!whole) return "Kasidit is installed there too, so the executable stays";
+  const command = ["kasidit uninstall", ...setup.flags, "--scope project"].join(" ");
+  return `it is the team's; \`${command}\` there removes Kasidit from it`;
 }
 
-function removeFramework({ claude }: Places, receipt: Receipt, executables: string[], done: Uninstalled): void {
+function forgetSettings({ folder, receipt, changes }: HostPlan): void {
+  for (const { path } of changes.filter(({ path }) => receipt.settings[path])) {
+    delete receipt.settings[path];
+    writeReceipt(folder, receipt);
+    removeIfExists(backupPath(folder, path));
+    removeEmptyFolders(receipt.folders.filter((made) => made === dirname(path)));
+  }
+}
+
+/** The other hosts' installs, and those of people with a config folder for each account, such as `~/.HOST-work`. */
+function findNeighbours(places: Places, all: Setup[], leaving: HostPlan[]): Neighbour[] {
+  const alike = [places.home, join(places.home, ".config")]
+    .flatMap((parent) => (unlessDenied(() => listFolder(parent)) ?? []).map(({ name }) => join(parent, name)))
+    .filter((folder) => all.some(({ name }) => basename(folder).toLowerCase().includes(name)));
+  return [...new Set([...all.map((setup) => setup.folder(places)), ...alike])].flatMap((folder) => {
+    const receipt = unlessDenied(() => readReceipt(folder));
+    const stays = receipt?.executables.length && !leaving.some((plan) => realPath(plan.folder) === realPath(folder));
+    return stays ? { folder, receipt } : [];
+  });
+}
+
+function removeFramework(
+  places: Places,
+  { setup, receipt }: HostPlan,
+  executables: string[],
+  neighbours: Neighbour[],
+  done: Uninstalled,
+): void {
   // A file that is as this version would write it is Kasidit's even where the receipt is lost.
   const known = { ...receipt.files };
-  for (const { path, text } of executables.flatMap(frameworkFiles)) known[path] = [...known[path] ?? [], digest(text)];
-  const { changes } = planFramework(claude, [], known);
+  for (const { path, text } of executables.flatMap((executable) => frameworkFiles(setup.form(places), executable))) {
+    known[path] = [...known[path] ?? [], digest(text)];
+  }
+  const shared = neighbours.flatMap(({ folder, receipt }) =>
+    Object.keys(receipt.files).map((name) => join(folder, name))
+  );
+  const changes = planFramework(places, setup, [], known).changes.filter(({ path }) => !shared.includes(path));
   for (const change of changes) applyChange(change);
-  done.files = pathsChanged(changes);
-  done.kept.push(...planFramework(claude, [], receipt.files).edited.map((path) => ({ path, reason: "you edited it" })));
+  done.files.push(...pathsChanged(changes));
+  const { edited } = planFramework(places, setup, [], receipt.files);
+  done.kept.push(...edited.map((path) => ({ path, reason: "you edited it" })));
 }
 
-function removeExecutables(places: Places, executables: string[], done: Uninstalled): void {
+function removeExecutables(executables: string[], neighbours: Neighbour[], done: Uninstalled): void {
   for (const path of executables) {
     const info = unlessMissing(() => Deno.lstatSync(path));
-    const sharer = otherConfigFolders(places).find((folder) =>
-      unlessDenied(() => readReceipt(folder))?.executables.includes(path)
-    );
+    const sharer = neighbours.find(({ receipt }) => receipt.executables.includes(path));
     if (info?.isSymlink) done.kept.push({ path, reason: "it is a link that Kasidit did not make" });
-    else if (sharer) done.kept.push({ path, reason: `the install in "${sharer}" uses it` });
+    else if (sharer) done.kept.push({ path, reason: `the install in "${sharer.folder}" uses it` });
     else if (!removeExecutable(path)) done.kept.push({ path, reason: "it is running; delete it yourself" });
     else if (info) done.executables.push(path);
   }
 }
 
-/** People with several accounts keep a config folder for each, such as `~/.claude-work`, and one executable. */
-function otherConfigFolders({ home, claude }: Places): string[] {
-  return [home, join(home, ".config")]
-    .flatMap((parent) => (unlessDenied(() => listFolder(parent)) ?? []).map(({ name }) => join(parent, name)))
-    .filter((folder) => /claude/i.test(basename(folder)) && realPath(folder) !== realPath(claude));
+/** Removes the folders that installing made. Those still in use pass to another host's install, to go with that. */
+function releaseFolders({ center }: Places, folders: string[], heir: Neighbour | undefined): void {
+  removeEmptyFolders(folders.filter((folder) => !heir || !isInside(folder, center)));
+  if (heir) {
+    writeReceipt(heir.folder, {
+      ...heir.receipt,
+      folders: [...new Set([...heir.receipt.folders, ...folders.filter(statIfExists)])],
+    });
+  }
 }
 
 function pathsChanged(changes: Change[]): string[] {

@@ -1,6 +1,8 @@
 import { basename, dirname, join } from "pathe";
-import { readSettings } from "../host/claude/settings/file.ts";
-import { kasiditEntries } from "../host/claude/settings/entries.ts";
+import type { Places } from "../host/places.ts";
+import { readSettings } from "../host/setup/file.ts";
+import { kasiditEntries } from "../host/setup/entries.ts";
+import { loadSetups } from "../host/setup/load.ts";
 import { downloadFolder, placeExecutable } from "../install/executable.ts";
 import { UPDATING } from "../install/install.ts";
 import { withInstallLock } from "../install/lock.ts";
@@ -10,24 +12,34 @@ import { removeIfExists } from "../store/files.ts";
 
 const PATIENCE_MS = 120_000;
 
-/** The installations whose hooks are still there. One that the user took out by hand stays out. */
-export function liveInstallations(claude: string): Installation[] {
-  const recorded = Object.entries(readReceipt(claude).settings);
-  return recorded.filter(([path]) => kasiditEntries(readSettings(path).content).length > 0).map(([, found]) => found);
+export interface LiveInstallation extends Installation {
+  /** The arguments that make it again. */
+  args: string[];
+}
+
+/** Every host's installations whose hooks are still there. One that the user took out by hand stays out. */
+export async function liveInstallations(places: Places): Promise<LiveInstallation[]> {
+  return (await loadSetups()).flatMap((setup) =>
+    Object.entries(readReceipt(setup.folder(places)).settings)
+      .filter(([path]) => kasiditEntries(readSettings(path).content).length > 0)
+      .map(([, found]) => ({ ...found, args: ["install", ...setup.flags, "--scope", found.scope] }))
+  );
 }
 
 /** Replaces `executable` with `bytes`, but only once they have started here and rehearsed every installation. */
-export function replaceExecutable(executable: string, bytes: Uint8Array, claude: string): Promise<void> {
+export function replaceExecutable(executable: string, bytes: Uint8Array, places: Places): Promise<void> {
   const folder = downloadFolder(executable);
   const candidate = join(folder, basename(executable));
-  return withInstallLock(claude, async () => {
+  return withInstallLock(places, async () => {
     removeIfExists(folder);
     Deno.mkdirSync(folder, { mode: 0o700 });
     try {
       Deno.writeFileSync(candidate, bytes, { mode: 0o755 });
       const version = await outputOf(candidate, ["--version"]).catch(messageOf);
       if (!version.startsWith("kasidit")) throw new Error(`the download does not run here: ${version || "no output"}`);
-      for (const installation of liveInstallations(claude)) await reinstall(candidate, installation, ["--dry-run"]);
+      for (const installation of await liveInstallations(places)) {
+        await reinstall(candidate, installation, ["--dry-run"]);
+      }
       placeExecutable(candidate, executable);
     } finally {
       removeIfExists(folder);
@@ -36,10 +48,10 @@ export function replaceExecutable(executable: string, bytes: Uint8Array, claude:
 }
 
 /** Has `program` install itself as `installation` was, since only it knows its hooks, commands and agents. */
-export function reinstall(program: string, installation: Installation, flags: string[] = []): Promise<string> {
-  const { scope, project, executable } = installation;
+export function reinstall(program: string, installation: LiveInstallation, flags: string[] = []): Promise<string> {
+  const { args, project, executable } = installation;
   const env = { CLAUDE_PROJECT_DIR: project, KASIDIT_BIN_DIR: dirname(executable), [UPDATING]: "1" };
-  return outputOf(program, ["install", "--scope", scope, ...flags], env);
+  return outputOf(program, [...args, ...flags], env);
 }
 
 async function outputOf(program: string, args: string[], env: Record<string, string> = {}): Promise<string> {

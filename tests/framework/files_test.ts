@@ -3,16 +3,17 @@ import { join } from "pathe";
 import { ROOT } from "../../scripts/process.ts";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { frameworkFiles } from "../../src/framework/files.ts";
+import { CLAUDE_FORM } from "../../src/host/claude/form.ts";
 import { missingFromBrief } from "../../src/session/brief.ts";
 import { listFolder } from "../../src/store/files.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 const EXECUTABLE = "/opt/bin/kasidit";
-const FILES = frameworkFiles(EXECUTABLE);
+const FILES = frameworkFiles(CLAUDE_FORM, EXECUTABLE);
 const inFolder = (folder) => FILES.filter(({ path }) => path.startsWith(`${folder}/`));
 const textOf = (path, files = FILES) => files.find((file) => file.path === path).text;
 const bodyOf = (text) => text.slice(text.indexOf("\n---\n"));
-const permitted = (text) => [...text.matchAll(/^ {2}- (".*")$/gm)].map(([, rule]) => JSON.parse(rule).slice(5, -1));
+const permitted = (text) => [...text.matchAll(/^ {2}- ("Bash.*")$/gm)].map(([, rule]) => JSON.parse(rule).slice(5, -1));
 
 Deno.test("every template is installed, with no placeholder left", () => {
   for (const folder of ["commands", "agents"]) {
@@ -46,7 +47,7 @@ Deno.test("the executable's path survives YAML and the shell, whatever it holds"
   for (const homeName of ["two words", `o'brien "x"`, "$HOME `id` $& #: [a]", "สมชาย"]) {
     using box = sandbox({}, { homeName });
     const executable = box.write(`${box.home}/kasidit`, `#!/bin/sh\necho "ran $1"\n`, { mode: 0o755 });
-    const text = textOf("commands/kasi-scaffold.md", frameworkFiles(executable));
+    const text = textOf("commands/kasi-scaffold.md", frameworkFiles(CLAUDE_FORM, executable));
     const [line] = permitted(text);
     assert.ok(bodyOf(text).includes(line), homeName);
     assert.equal((await box.exec("/bin/sh", ["-c", line])).stdout, "ran scaffold\n");
@@ -77,5 +78,13 @@ Deno.test("a deprecated name is audit-specialist with its focus fixed", () => {
     assert.ok(text.startsWith(`---\nname: ${name}\ndescription: Deprecated`));
     assert.ok(bodyOf(text).startsWith(bodyOf(textOf("agents/audit-specialist.md"))));
     assert.ok(text.endsWith(`your focus is \`--focus=${focus}\`.\n`));
+  }
+});
+
+Deno.test("whatever may use Bash may use PowerShell, the only shell of Windows without Git Bash", () => {
+  assert.match(textOf("agents/bug-hunter.md"), /^tools: .*Bash, PowerShell$/m);
+  for (const { path, text } of FILES) {
+    const head = text.slice(0, -bodyOf(text).length);
+    assert.deepEqual(head.match(/(?<=PowerShell)(\(.*)?/g), head.match(/(?<=Bash)(\(.*)?/g), path);
   }
 });

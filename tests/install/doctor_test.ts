@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
-import { withKasidit } from "../../src/host/claude/settings/edit.ts";
+import { setup } from "../../src/host/claude/setup.ts";
 import { hookSession } from "../support/hooks.ts";
 import { conversation, PASS } from "../verify/conversation.ts";
 import { machine, MINE, snapshot, writeScript } from "./setup.ts";
@@ -124,7 +124,7 @@ Deno.test("a narrower scope can turn hooks back on, and a trailing comma turns a
 Deno.test("a program that a cloned project's settings name is not run", async () => {
   using box = await healthy();
   const executable = writeScript(box, box.path("tools/kasidit"), `touch ${box.root}/ran`);
-  box.write(".claude/settings.local.json", withKasidit(undefined, { executable, scope: "local", places: box }));
+  box.write(".claude/settings.local.json", setup.withKasidit(undefined, { executable, scope: "local", places: box }));
   assert.match((await diagnose(box)).report, /which you did not install; it was not tried/);
   assert.ok(!box.exists(join(box.root, "ran")));
 });
@@ -145,4 +145,12 @@ Deno.test("names a check whose result keeps being unreadable, and not one that w
   const lines = (await diagnose(chat)).report.split("\n").filter((line) => line.startsWith("warning runs"));
   assert.equal(lines.length, 1);
   assert.match(lines[0], /`make test` could not be read 3 times/);
+});
+
+Deno.test("a disk that has room for a file's name but not for its bytes is a fault of the center", async () => {
+  using box = await healthy();
+  const { code, stdout } = await box.exec("sh", ["-c", 'trap "" XFSZ; ulimit -f 8; exec "$0" doctor', box.executable]);
+  assert.equal(code, 1);
+  assert.match(stdout, /^fault +center +every hook fails: cannot write ".*center"/m);
+  assert.deepEqual(snapshot(box.center), []);
 });

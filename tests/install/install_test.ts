@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { applyPatch } from "diff";
 import { join } from "pathe";
 import { frameworkFiles } from "../../src/framework/files.ts";
+import { CLAUDE_FORM } from "../../src/host/claude/form.ts";
 import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
 import { digest, readReceipt, writeReceipt } from "../../src/install/receipt.ts";
 import { onTerminal } from "../support/terminal.ts";
@@ -18,7 +19,9 @@ Deno.test("a first install sets everything up, routes a sample, and uninstalls t
   assert.match(stdout, /\[kasidit\] routing → lite\./);
   assert.match(stderr, /"kasidit" is not on PATH; add ".*\.local\/bin" to PATH/);
   assertRegistered(box.bytes());
-  for (const { path, text } of frameworkFiles(box.executable)) assert.equal(box.read(join(box.claude, path)), text);
+  for (const { path, text } of frameworkFiles(CLAUDE_FORM, box.executable)) {
+    assert.equal(box.read(join(box.claude, path)), text);
+  }
   assert.equal(modeOf(box.center), 0o700);
   const scraps = tree(scratch).filter((path) => !path.startsWith("deno-compile-"));
   assert.deepEqual([tree(box.center), tree(box.project), scraps], [[], [], []]);
@@ -155,7 +158,7 @@ Deno.test("a command of the user's own is never overwritten or removed", async (
 Deno.test("an upgrade refreshes Kasidit's files, drops retired ones and keeps edited ones", async () => {
   using box = machine();
   await box.must(["install"]);
-  const [stale, edited, resaved] = frameworkFiles(box.executable);
+  const [stale, edited, resaved] = frameworkFiles(CLAUDE_FORM, box.executable);
   const receipt = readReceipt(box.claude);
   for (const path of [stale.path, edited.path, resaved.path, "agents/retired.md"]) {
     box.write(join(box.claude, path), path === resaved.path ? "\ufeffold\r\n" : "old\n");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { join } from "pathe";
 import { frameworkFiles } from "../../src/framework/files.ts";
+import { CLAUDE_FORM } from "../../src/host/claude/form.ts";
 import { receiptFolder } from "../../src/install/receipt.ts";
 import { EXECUTABLE } from "../support/sandbox.ts";
 import { assertRegistered, machine, MINE, tree, writeScript } from "./setup.ts";
@@ -30,7 +31,9 @@ function assertWorking(box) {
   if (box.bytes() === MINE) return;
   assertRegistered(box.bytes());
   assert.equal(Deno.statSync(box.executable).size, SIZE);
-  for (const { path, text } of frameworkFiles(box.executable)) assert.equal(box.read(join(box.claude, path)), text);
+  for (const { path, text } of frameworkFiles(CLAUDE_FORM, box.executable)) {
+    assert.equal(box.read(join(box.claude, path)), text);
+  }
 }
 
 /** The folders exist from the start, so that the watcher sees into them. */

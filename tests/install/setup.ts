@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
 import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
-import { kasiditEntries } from "../../src/host/claude/settings/entries.ts";
+import { kasiditEntries } from "../../src/host/setup/entries.ts";
 import { listFolder } from "../../src/store/files.ts";
 import { linkExecutable, sandbox } from "../support/sandbox.ts";
 

@@ -1,13 +1,4 @@
-export interface Registration {
-  event: string;
-  /** The hooks that one process runs, in order: `kasidit hook NAME...`. */
-  hooks: string[];
-  matcher?: string;
-  /** The host starts the hook only for the calls that this permission rule matches. */
-  filter?: string;
-  /** What goes without it. Release 1.0 did not register such an entry, and all else works where it is missing. */
-  enables?: string;
-}
+import type { Registration } from "../setup/setup.ts";
 
 const AGENT_CALLS = "Agent|Task";
 

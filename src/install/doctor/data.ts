@@ -4,21 +4,22 @@ import { describeStores, storeProblems, storeSummary } from "../../inventory/sum
 import { problemsOf, readLayers, resolveSettings } from "../../mode/resolve.ts";
 import { errorLogPath } from "../../store/error_log.ts";
 import { writeError } from "../../store/errors.ts";
-import { MEGABYTE, readText, statIfExists } from "../../store/files.ts";
+import { flush, MEGABYTE, readText, statIfExists } from "../../store/files.ts";
 import { lockPath } from "../../store/lock.ts";
 import { count } from "../../store/text.ts";
 import { isDedicated, isPrivate } from "../center.ts";
 import { missingFolders } from "../change.ts";
-import { fault, type Finding, ok, REPAIR, warning } from "./finding.ts";
+import { fault, type Finding, ok, REPAIR, warning } from "../../host/setup/finding.ts";
 
 const ERRORS_SHOWN = 3;
+const TRIAL_BYTES = 64 * 1024;
 
 export async function checkConfigs(places: Places): Promise<Finding[]> {
   const layers = await readLayers(places);
   const { mode, source } = resolveSettings(layers);
   const findings = problemsOf(layers).map((problem) =>
     problem.includes("/kasi-init")
-      ? warning("config", problem, "type /kasi-init in Claude Code")
+      ? warning("config", problem, "type that command in a session")
       : fault("config", problem, "correct the file, or delete it to get the defaults")
   );
   return findings.length > 0 ? findings : [ok("config", `mode: ${mode} (${source})`)];
@@ -29,7 +30,8 @@ export function checkCenter(places: Places): Finding[] {
   const elsewhere = "point KASIDIT_CENTER at a folder of its own";
   if (statIfExists(center)?.isDirectory === false) return [fault("center", `"${center}" is not a folder`, elsewhere)];
   const failure = writeFailure(center) ?? writeFailure(lockPath(center, ""));
-  if (failure) return [fault("center", `every hook fails: ${failure}`, `make it writable, or ${elsewhere}`)];
+  const remedy = /space|quota/i.test(failure?.split('": ').at(-1) ?? "") ? "free some space" : "make it writable";
+  if (failure) return [fault("center", `every hook fails: ${failure}`, `${remedy}, or ${elsewhere}`)];
   if (isPrivate(center)) return [];
   const cure = isDedicated(places) ? "run `kasidit install`, which closes it" : elsewhere;
   return [warning("center", `other users can open "${center}"`, cure)];
@@ -54,11 +56,18 @@ export function checkErrorLog({ center }: Places): Finding[] {
   return [warning("errors", message, `mend what they name, then delete "${path}"`)];
 }
 
-/** Why no file can be made in a folder, or where it would be created. Only trying tells: the disk may be read-only. */
+/** Why no file can be made in a folder, or where it would be created. Only trying tells: the disk may be read-only or full. */
 function writeFailure(folder: string): string | undefined {
   try {
     const [missing] = missingFolders(folder);
-    Deno.removeSync(Deno.makeTempFileSync({ dir: missing ? dirname(missing) : folder }));
+    const path = Deno.makeTempFileSync({ dir: missing ? dirname(missing) : folder });
+    try {
+      // A full disk still has room for an empty file.
+      Deno.writeFileSync(path, crypto.getRandomValues(new Uint8Array(TRIAL_BYTES)));
+      flush(path);
+    } finally {
+      Deno.removeSync(path);
+    }
   } catch (error) {
     return writeError(folder, error).message;
   }

@@ -1,32 +1,54 @@
 import type { Places } from "../../host/places.ts";
-import { chooseExecutable } from "../executable.ts";
-import { readReceipt } from "../receipt.ts";
+import { type Finding, guarded, warning } from "../../host/setup/finding.ts";
+import type { Setup, Survey } from "../../host/setup/setup.ts";
+import { surveySettings } from "../survey.ts";
 import { checkCenter, checkConfigs, checkErrorLog, checkStores } from "./data.ts";
-import { type Finding, guarded } from "./finding.ts";
 import { checkHooks } from "./hooks.ts";
 import { checkClient, checkPath } from "./programs.ts";
-import { checkSettings, surveySettings } from "./settings.ts";
 
 type Checks = Record<string, () => Finding[] | Promise<Finding[]>>;
 
-/** Runs every check, the caller's too, and changes nothing. */
-export async function examine(places: Places, report: (status: string) => void, more: Checks): Promise<Finding[]> {
-  const { files, broken } = surveySettings(places);
-  const checks: Checks = {
-    client: checkClient,
-    settings: () => [...broken, ...checkSettings(places, files)],
-    hooks: () => checkHooks(places, files),
-    PATH: () => checkPath(readReceipt(places.claude).executables.at(-1) ?? chooseExecutable(places, [])),
+/** Runs every check for the given hosts, the caller's too, and changes nothing. */
+export async function examine(
+  places: Places,
+  setups: Setup[],
+  report: (status: string) => void,
+  more: Checks,
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const run = async (checks: Checks, host?: string): Promise<void> => {
+    for (const [name, check] of Object.entries(checks)) {
+      report(`checking ${name}`);
+      findings.push(...(await guarded(name, check)).map((finding) => ({ ...finding, host })));
+    }
+  };
+  const surveys = setups.map((setup) => ({ setup, survey: surveySettings(places, setup) }));
+  for (const { setup, survey } of surveys) {
+    await run({
+      client: () => checkClient(setup),
+      settings: async () => [...survey.broken, ...await checkSettings(setup, survey)],
+      hooks: () => checkHooks(setup, survey),
+    }, setup.name);
+  }
+  await run({
+    PATH: () => [...new Set(surveys.map(({ survey }) => survey.executable))].flatMap(checkPath),
     config: () => checkConfigs(places),
     center: () => checkCenter(places),
     stores: () => checkStores(places),
     ...more,
     errors: () => checkErrorLog(places),
-  };
-  const findings: Finding[] = [];
-  for (const [name, check] of Object.entries(checks)) {
-    report(`checking ${name}`);
-    findings.push(...await guarded(name, check));
-  }
+  });
   return findings;
+}
+
+/** What keeps registered hooks from running, or runs something beside them. */
+export async function checkSettings(setup: Setup, survey: Survey): Promise<Finding[]> {
+  const findings = await guarded("settings", () => setup.obstacles(survey));
+  const scopes = survey.installed.map(({ scope }) => scope);
+  if (scopes.length < 2) return findings;
+  const message = `installed in the ${
+    scopes.join(" and ")
+  } settings: each hook acts once, but starts ${scopes.length} times`;
+  const command = ["kasidit uninstall", ...setup.flags, "--scope"].join(" ");
+  return [...findings, warning("scopes", message, `to keep only one, run \`${command}\` with the other`)];
 }

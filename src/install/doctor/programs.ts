@@ -1,21 +1,21 @@
 import { dirname, isAbsolute, join } from "pathe";
 import { variable } from "../../host/places.ts";
-import { OLDEST_CLIENT } from "../../host/claude/settings/policy.ts";
+import type { Setup } from "../../host/setup/setup.ts";
 import { realPath } from "../../store/project.ts";
 import { attempt } from "../process.ts";
-import { fault, type Finding, ok, warning } from "./finding.ts";
+import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
 
-export async function checkClient(): Promise<Finding[]> {
-  const program = findOnPath("claude");
-  const need = `Kasidit needs Claude Code ${OLDEST_CLIENT} or later`;
-  if (!program) return [warning("client", 'no "claude" on PATH, so its version is unknown', need)];
+export async function checkClient({ title, client }: Setup): Promise<Finding[]> {
+  const program = findOnPath(client.program);
+  const need = `Kasidit needs ${title} ${client.oldest} or later`;
+  if (!program) return [warning("client", `no "${client.program}" on PATH, so its version is unknown`, need)];
   const outcome = await attempt({ program, args: ["--version"] });
   const version = outcome.failure === undefined && /\b\d{1,9}\.\d{1,9}\.\d{1,9}\b/.exec(outcome.stdout)?.[0];
   if (!version) return [warning("client", `"${program}" gave no version: ${outcome.failure ?? "none printed"}`, need)];
-  if (version.localeCompare(OLDEST_CLIENT, "en", { numeric: true }) >= 0) {
-    return [ok("client", `Claude Code ${version}`)];
+  if (version.localeCompare(client.oldest, "en", { numeric: true }) >= 0) {
+    return [ok("client", `${title} ${version}`)];
   }
-  return [fault("client", `Claude Code ${version} is older than ${OLDEST_CLIENT}`, "run `claude update`")];
+  return [fault("client", `${title} ${version} is older than ${client.oldest}`, client.update)];
 }
 
 export function checkPath(executable: string): Finding[] {
@@ -26,15 +26,8 @@ export function checkPath(executable: string): Finding[] {
   return [warning("PATH", `"kasidit" is "${found}", not the one that the hooks run`, `put "${folder}" first on PATH`)];
 }
 
-/** Claude Code cannot match a permission rule that holds a closing parenthesis. */
-export function checkExecutable(executable: string): Finding[] {
-  if (!executable.includes(")")) return [];
-  const message = `"${executable}" holds ")", so slash commands ask before they run it`;
-  return [warning("commands", message, "set KASIDIT_BIN_DIR to a plainer folder and run `kasidit install`")];
-}
-
 /** Skips relative folders, through which the working directory could supply the program. */
-function findOnPath(name: string): string | undefined {
+export function findOnPath(name: string): string | undefined {
   const [separator, endings] = Deno.build.os === "windows" ? [";", [".exe", ".cmd"]] : [":", [""]];
   const folders = (variable("PATH") ?? "").split(separator).filter(isAbsolute);
   return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(isProgram);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { observe } from "../../../src/store/observer.ts";
 import { search } from "../../../src/gravity/search.ts";
 import { sync } from "../../../src/gravity/sync.ts";
-import { parseSettings } from "../../../src/host/claude/settings/file.ts";
-import { withKasidit, withoutKasidit } from "../../../src/host/claude/settings/edit.ts";
+import { parseSettings } from "../../../src/host/setup/file.ts";
+import { setup } from "../../../src/host/claude/setup.ts";
 import { memoryCommand } from "../../../src/inventory/command.ts";
 import { readFindings } from "../../../src/memory/findings.ts";
 import { adviseLevel } from "../../../src/history/history.ts";
@@ -34,10 +34,10 @@ const stored = (...names) =>
 const recallFor = (places, request) => recall(places, { request, inMission: true, alreadySent: [], budget: 2000 });
 
 function editSettings(text) {
-  parseSettings("settings.json", text);
-  const installed = withKasidit(text, { ...TARGET, statusLine: true });
-  for (const edited of [installed, withoutKasidit(installed, text)]) {
-    assert.doesNotThrow(() => parseSettings("settings.json", edited));
+  parseSettings("settings.json", text, setup.registrations);
+  const installed = setup.withKasidit(text, { ...TARGET, statusLine: true });
+  for (const edited of [installed, setup.withoutKasidit(installed, text)]) {
+    assert.doesNotThrow(() => parseSettings("settings.json", edited, setup.registrations));
   }
 }
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { isKasiditHook, isKasiditStatusLine, statusLineCommand } from "../../../src/host/claude/settings/commands.ts";
-import { withKasidit, withoutKasidit } from "../../../src/host/claude/settings/edit.ts";
+import { isKasiditHook, isPortable } from "../../../src/host/setup/commands.ts";
+import { isKasiditStatusLine, statusLineCommand } from "../../../src/host/claude/settings/status_line.ts";
+import { setup } from "../../../src/host/claude/setup.ts";
 import { blockByPolicy } from "../../../src/host/claude/settings/policy.ts";
 import { pythonScript } from "../../../src/host/claude/settings/python.ts";
+import { portableCommand } from "../../../src/host/setup/portable.ts";
 import { executablePath } from "../../../src/install/executable.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { writeScript } from "../../install/setup.ts";
@@ -63,12 +65,12 @@ Deno.test("a Windows path is stored whole, with no shell to split it", () => {
   const executable = executablePath("C:\\Users\\Som Chai", undefined, "windows");
   assert.equal(executable, "C:/Users/Som Chai/.local/bin/kasidit.exe");
   const places = { home: "C:/Users/Som Chai", claude: "C:/Users/Som Chai/.claude" };
-  const installed = withKasidit("{}", { executable, scope: "user", places, statusLine: true });
+  const installed = setup.withKasidit("{}", { executable, scope: "user", places, statusLine: true });
   const { hooks, statusLine } = JSON.parse(installed);
   assert.equal(hooks.Stop[0].hooks[0].command, executable);
   assert.deepEqual(hooks.Stop[0].hooks[0].args, ["hook", "verify", "record"]);
-  assert.equal(statusLine.command, `'${executable}' statusline`);
-  assert.equal(withoutKasidit(installed), "{}");
+  assert.equal(statusLine.command, "C:/'Users/Som Chai/.local/bin/kasidit.exe' statusline");
+  assert.equal(setup.withoutKasidit(installed), "{}");
 });
 
 Deno.test("the status line command survives the shell", async () => {
@@ -92,4 +94,35 @@ Deno.test("an administrator's policy against hooks is found, and a later drop-in
 
 Deno.test("an entry whose arguments are not text is somebody else's", () => {
   assert.ok(!isKasiditHook({ command: "kasidit", args: [{ toString: 0 }, null] }));
+});
+
+Deno.test("a Windows path with quotes, spaces or $ stays one word that starts with no quote", async () => {
+  using box = sandbox();
+  for (const root of ["C:/", "//server/"]) {
+    const executable = `${root}Users/O'Neil ’x’ $HOME/kasidit.exe`;
+    const command = statusLineCommand(executable);
+    assert.match(command, /^(C:)?\/'/);
+    assert.doesNotMatch(command, /\\/);
+    assert.equal((await box.exec("/bin/sh", ["-c", `printf '%s|' ${command}`])).stdout, `${executable}|statusline|`);
+    assert.ok(isKasiditStatusLine({ command }));
+  }
+});
+
+Deno.test("a project's entry is Kasidit's only as some release wrote it", () => {
+  const first = 'PATH="${KASIDIT_BIN_DIR:-$HOME/.local/bin}:$PATH"; ' +
+    "! command -v kasidit >/dev/null || KASIDIT_SCOPE=project exec kasidit hook route log";
+  const hinted = portableCommand(["hook", "session"], "[kasidit] Get it from https://example.com/a-b");
+  for (const command of [first, hinted, portableCommand(["hook", "verify", "record"])]) {
+    assert.ok(isPortable({ command }), command);
+    for (const changed of [`${command}; id`, `id; ${command}`, command.replace(/exec |Get /g, "$&'$(id)' ")]) {
+      assert.ok(!isKasiditHook({ command: changed }), changed);
+    }
+  }
+});
+
+Deno.test("a build that knows another address leaves a team's entries as they are", () => {
+  const target = { executable: "/bin/kasidit", scope: "project" };
+  const theirs = setup.withKasidit(undefined, target).replaceAll("whoever set it up", "https://example.com/releases");
+  assert.match(theirs, /example\.com/);
+  assert.equal(setup.withKasidit(theirs, target), theirs);
 });

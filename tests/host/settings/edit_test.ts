@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { REGISTRATIONS } from "../../../src/host/claude/registration.ts";
-import { parseSettings } from "../../../src/host/claude/settings/file.ts";
-import { isKasiditHook } from "../../../src/host/claude/settings/commands.ts";
-import { withKasidit, withoutKasidit } from "../../../src/host/claude/settings/edit.ts";
-import { entriesOf, kasiditEntries } from "../../../src/host/claude/settings/entries.ts";
+import { parseSettings } from "../../../src/host/setup/file.ts";
+import { isKasiditHook } from "../../../src/host/setup/commands.ts";
+import { setup } from "../../../src/host/claude/setup.ts";
+import { entriesOf, kasiditEntries } from "../../../src/host/setup/entries.ts";
 import { backupPath } from "../../../src/install/receipt.ts";
 import { planRestore } from "../../../src/install/restore.ts";
 import { sandbox } from "../../support/sandbox.ts";
@@ -58,14 +58,14 @@ const RUNS = { seed: 7, numRuns: 300 };
 function uninstalled(box, original, current) {
   box.write(backupPath(box.claude, box.path("settings.json")), original);
   const installation = { ...target, project: box.project, existed: true, scripts: [] };
-  return planRestore(box, box.write("settings.json", current), installation).after;
+  return planRestore(box, setup, box.write("settings.json", current), installation).after;
 }
 
 Deno.test("install then uninstall gives back the bytes of any settings file", async () => {
   using box = sandbox();
   await fc.assert(
     fc.property(file, fc.boolean(), (original, statusLine) => {
-      const installed = withKasidit(original, { ...target, statusLine });
+      const installed = setup.withKasidit(original, { ...target, statusLine });
       assert.equal(uninstalled(box, original, installed), original);
     }),
     RUNS,
@@ -75,11 +75,11 @@ Deno.test("install then uninstall gives back the bytes of any settings file", as
 Deno.test("install only inserts, keeps others' entries, and changes nothing the second time", async () => {
   await fc.assert(
     fc.property(file, (original) => {
-      const installed = withKasidit(original, target);
+      const installed = setup.withKasidit(original, target);
       assertRegistered(installed);
       assert.deepEqual(othersIn(installed), othersIn(original));
       assert.deepEqual({ ...valuesOf(installed), hooks: 0 }, { ...valuesOf(original), hooks: 0 });
-      assert.equal(withKasidit(installed, target), installed);
+      assert.equal(setup.withKasidit(installed, target), installed);
       const unmatched = [...installed].reduce((rest, character) => rest.slice(Number(rest[0] === character)), original);
       assert.equal(unmatched, "");
     }),
@@ -91,7 +91,7 @@ Deno.test("an edit made between install and uninstall stays, and only Kasidit's 
   using box = sandbox();
   await fc.assert(
     fc.property(file, layout, (original, choices) => {
-      const edited = { ...valuesOf(withKasidit(original, { ...target, statusLine: true })), theme: "dark" };
+      const edited = { ...valuesOf(setup.withKasidit(original, { ...target, statusLine: true })), theme: "dark" };
       const result = uninstalled(box, original, scatter(edited, ...choices.map(cycle)));
       assert.deepEqual(valuesOf(result), { ...valuesOf(original), theme: "dark" });
     }),
@@ -102,37 +102,40 @@ Deno.test("an edit made between install and uninstall stays, and only Kasidit's 
 Deno.test("a strict file stays strict, in its own indentation and line endings", () => {
   for (const [indent, eol] of [["  ", "\n"], ["\t", "\r\n"], ["    ", "\n"], ["", "\n"]]) {
     const format = (value) => `${JSON.stringify(value, null, indent)}\n`.replaceAll("\n", eol);
-    const installed = withKasidit(format({ hooks: { Stop: [{ hooks: [OTHER] }], SessionEnd: [] }, a: 1 }), target);
+    const installed = setup.withKasidit(
+      format({ hooks: { Stop: [{ hooks: [OTHER] }], SessionEnd: [] }, a: 1 }),
+      target,
+    );
     assert.equal(installed, format(JSON.parse(installed)));
   }
 });
 
 Deno.test("a comment stays on the line that it describes", () => {
   const original = '{\n  "model": "opus" // the big one\n}\n';
-  const installed = withKasidit(original, target);
+  const installed = setup.withKasidit(original, target);
   assert.ok(installed.startsWith('{\n  "model": "opus", // the big one\n  "hooks": {'));
-  assert.equal(withoutKasidit(installed), original);
+  assert.equal(setup.withoutKasidit(installed), original);
 });
 
 Deno.test("another tool's hook in the same group as Kasidit's survives a move and a removal", () => {
-  const settings = JSON.parse(withKasidit(undefined, target));
+  const settings = JSON.parse(setup.withKasidit(undefined, target));
   settings.hooks.Stop[0].hooks.push(OTHER);
-  const moved = withKasidit(JSON.stringify(settings), { ...target, executable: "/opt/kasidit" });
+  const moved = setup.withKasidit(JSON.stringify(settings), { ...target, executable: "/opt/kasidit" });
   assertRegistered(moved);
   assert.ok(kasiditEntries(moved).every(({ value }) => value.command === "/opt/kasidit"));
-  assert.deepEqual(JSON.parse(withoutKasidit(moved)), { hooks: { Stop: [{ hooks: [OTHER] }] } });
+  assert.deepEqual(JSON.parse(setup.withoutKasidit(moved)), { hooks: { Stop: [{ hooks: [OTHER] }] } });
 });
 
 Deno.test("a timeout that the user tuned stays, and a duplicate or outdated entry goes", () => {
-  const settings = JSON.parse(withKasidit(undefined, target));
+  const settings = JSON.parse(setup.withKasidit(undefined, target));
   settings.hooks.Stop[0].hooks[0].timeout = 5;
   const expected = JSON.stringify(settings);
   settings.hooks.Stop.push(settings.hooks.Stop[0], { hooks: [{ type: "command", command: "kasidit hook verify" }] });
   settings.hooks.PreCompact = settings.hooks.SessionEnd;
-  assert.equal(withKasidit(JSON.stringify(settings), target), expected);
+  assert.equal(setup.withKasidit(JSON.stringify(settings), target), expected);
 });
 
 Deno.test("of two hooks keys, the one that Claude Code reads gets the entries", () => {
-  const installed = withKasidit('{"hooks":{"Stop":[]},"hooks":{}}', target);
+  const installed = setup.withKasidit('{"hooks":{"Stop":[]},"hooks":{}}', target);
   assertRegistered(JSON.stringify(JSON.parse(installed)));
 });

@@ -2,9 +2,7 @@
 import { join } from "pathe";
 import { listFolder, MEGABYTE, readText } from "../../../store/files.ts";
 import { type JsonObject, parseObject } from "../../../store/json.ts";
-import { type Settings, splitMark } from "./file.ts";
-
-export const OLDEST_CLIENT = "2.1.163";
+import { type Settings, splitMark } from "../../setup/file.ts";
 
 const MANAGED_FOLDERS: Record<string, string> = {
   darwin: "/Library/Application Support/ClaudeCode",

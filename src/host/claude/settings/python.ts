@@ -2,7 +2,7 @@
 import { join, normalize } from "pathe";
 import { isObject, type JsonObject } from "../../../store/json.ts";
 import type { Places } from "../../places.ts";
-import { commandOf } from "./commands.ts";
+import { commandOf } from "../../setup/commands.ts";
 
 const MAX_COMMAND_LENGTH = 1000;
 const INTERPRETER = /^(?:\S*\/)?(?:env +)?(?:python[\d.]*|py|bash|sh)(?:\.exe)?(?: +-\w+)* +/;

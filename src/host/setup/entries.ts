@@ -1,13 +1,15 @@
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { Registration } from "../registration.ts";
+import type { Registration } from "./setup.ts";
 import { readSettings, splitMark } from "./file.ts";
-import { isKasiditHook, isKasiditStatusLine, kasiditArguments } from "./commands.ts";
+import { isKasiditHook, kasiditArguments } from "./commands.ts";
 import { items, member, treeOf } from "./text.ts";
 
 /** One hook in a settings file: `hooks.EVENT[group].hooks[index]`. */
 export interface Entry {
   event: string;
   matcher: string;
+  group: number;
+  index: number;
   value: unknown;
   node: Node;
 }
@@ -16,9 +18,16 @@ export function entriesIn(root: Node | undefined): Entry[] {
   const events = member(root, "hooks");
   const lists = new Map(events?.children?.map(({ children }) => [String(children?.[0]?.value), children?.[1]]));
   return [...lists].flatMap(([event, groups]) =>
-    items(groups).flatMap((group) => {
-      const matcher = String(member(group, "matcher")?.value ?? "");
-      return items(member(group, "hooks")).map((node) => ({ event, matcher, value: getNodeValue(node), node }));
+    items(groups).flatMap((node, group) => {
+      const matcher = String(member(node, "matcher")?.value ?? "");
+      return items(member(node, "hooks")).map((node, index) => ({
+        event,
+        matcher,
+        group,
+        index,
+        value: getNodeValue(node),
+        node,
+      }));
     })
   );
 }
@@ -44,9 +53,4 @@ export function isRegisteredIn(path: string): boolean {
 export function serves(entry: Entry, { event, hooks, matcher = "" }: Registration): boolean {
   const [command, ...names] = kasiditArguments(entry.value);
   return entry.event === event && entry.matcher === matcher && command === "hook" && names.join() === hooks.join();
-}
-
-export function statusLineOwner(content: string | undefined): "kasidit" | "user" | undefined {
-  const node = member(treeOf(splitMark(content).text), "statusLine");
-  return node && (isKasiditStatusLine(getNodeValue(node)) ? "kasidit" : "user");
 }

@@ -1,11 +1,8 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
-import { join } from "pathe";
-import { unlessMissing } from "../../../store/errors.ts";
-import { MEGABYTE, readEditable } from "../../../store/files.ts";
-import { isObject, type JsonObject } from "../../../store/json.ts";
-import { parseJsonc } from "../../../store/jsonc.ts";
-import type { Places } from "../../places.ts";
-import { REGISTRATIONS } from "../registration.ts";
+import { unlessMissing } from "../../store/errors.ts";
+import { MEGABYTE, readEditable } from "../../store/files.ts";
+import { isObject, type JsonObject } from "../../store/json.ts";
+import { parseJsonc } from "../../store/jsonc.ts";
 
 const MAX_BYTES = 4 * MEGABYTE;
 
@@ -20,21 +17,20 @@ export interface Settings {
   values: JsonObject;
 }
 
-export function settingsPath({ claude, project }: Places, scope: Scope): string {
-  if (scope === "user") return join(claude, "settings.json");
-  return join(project, ".claude", scope === "project" ? "settings.json" : "settings.local.json");
+export interface ScopedSettings extends Settings {
+  scope: Scope;
 }
 
 /** Throws with the file, the place and the cause where the file is not one that can be edited safely. */
-export function readSettings(path: string): Settings {
+export function readSettings(path: string, needed: { event: string }[] = []): Settings {
   const file = readEditable(path, MAX_BYTES);
   if (!file && unlessMissing(() => Deno.lstatSync(path))) {
     throw new Error(`cannot read "${path}": it is a link to "${Deno.readLinkSync(path)}", which does not exist`);
   }
-  return parseSettings(path, file && file.mark + file.text);
+  return parseSettings(path, file && file.mark + file.text, needed);
 }
 
-export function parseSettings(path: string, content: string | undefined): Settings {
+export function parseSettings(path: string, content: string | undefined, needed: { event: string }[] = []): Settings {
   const { text } = splitMark(content);
   const expect = (holds: boolean, keys: string[], shape: string): void => {
     if (holds) return;
@@ -49,7 +45,7 @@ export function parseSettings(path: string, content: string | undefined): Settin
   const values = parseJsonc(text, path);
   const { hooks = {} } = values;
   expect(isObject(hooks), ["hooks"], "an object");
-  for (const { event } of REGISTRATIONS) {
+  for (const { event } of needed) {
     const { [event]: groups = [] } = hooks as JsonObject;
     expect(Array.isArray(groups), ["hooks", event], "a list");
   }

@@ -8,6 +8,8 @@ export interface Finding {
   status: "ok" | "warning" | "fault";
   message: string;
   cure?: string;
+  /** The host that it concerns, if only one. */
+  host?: string;
 }
 
 export function ok(check: string, message: string): Finding {

@@ -1,36 +1,36 @@
-// How Claude Code calls a stored command, for trying one without it.
+// How a host calls a stored command, for trying one without it.
 import { join } from "pathe";
-import { type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
+import { type JsonObject, parseObject, stringOf } from "../../store/json.ts";
 import type { HookCommand } from "./commands.ts";
+import type { Setup } from "./setup.ts";
 
 export const PROMPT_EVENT = "UserPromptSubmit";
 export const SAMPLE_PROMPT = "fix the off-by-one error in the pagination";
 
-const AGENT_CALL = { tool_name: "Agent", tool_input: { description: "a task", prompt: "look" }, tool_use_id: "sample" };
 const AGENT = { agent_id: "sample", agent_type: "general-purpose" };
 const FIELDS: Record<string, JsonObject> = {
   SessionStart: { source: "startup" },
   [PROMPT_EVENT]: { prompt: SAMPLE_PROMPT },
   Stop: { stop_hook_active: false, last_assistant_message: "ok" },
   SessionEnd: { reason: "other" },
-  PreToolUse: AGENT_CALL,
-  PostToolUseFailure: { ...AGENT_CALL, error: "interrupted" },
   SubagentStart: AGENT,
   SubagentStop: { ...AGENT, stop_hook_active: false },
 };
 
 /** A call that takes `folder` for the project and the config folder, and so reads and writes none of the user's. */
 export function sampleCall(
+  setup: Setup,
   { command, args }: HookCommand,
   event: string,
   folder: string,
 ): { program: string; args: string[]; env: Record<string, string>; stdin: string } {
   const common = { session_id: crypto.randomUUID(), transcript_path: join(folder, "none.jsonl"), cwd: folder };
-  const shell = Deno.build.os === "windows" ? "bash" : "/bin/sh";
+  // Every Windows has PowerShell, and each stored command is written to suit it.
+  const [shell, ...flags] = Deno.build.os === "windows" ? ["powershell", "-NoProfile", "-Command"] : ["/bin/sh", "-c"];
   return {
-    ...(args ? { program: command, args } : { program: shell, args: ["-c", command] }),
+    ...(args ? { program: command, args } : { program: shell as string, args: [...flags, command] }),
     env: { CLAUDE_PROJECT_DIR: folder, CLAUDE_CONFIG_DIR: folder, CLAUDE_CODE_SESSION_ID: "" },
-    stdin: JSON.stringify({ ...common, hook_event_name: event, ...FIELDS[event] }),
+    stdin: JSON.stringify({ ...common, hook_event_name: event, ...FIELDS[event], ...setup.sampleFields(event) }),
   };
 }
 

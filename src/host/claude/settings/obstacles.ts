@@ -1,0 +1,68 @@
+import { join } from "pathe";
+import { realPath } from "../../../store/project.ts";
+import { count } from "../../../store/text.ts";
+import { enclosingSessionId } from "../../places.ts";
+import { entriesOf, isRegisteredIn } from "../../setup/entries.ts";
+import type { Settings } from "../../setup/file.ts";
+import { fault, type Finding, warning } from "../../setup/finding.ts";
+import { installCommand, type Setup, type Survey } from "../../setup/setup.ts";
+import { blockByPolicy, blockBySettings, isLoaded } from "./policy.ts";
+import { pythonPlugins, pythonScript } from "./python.ts";
+
+export function obstacles(setup: Setup, survey: Survey): Finding[] {
+  const { files, installed, executable } = survey;
+  return [
+    ...blocks(files, installed),
+    ...subfolder(survey),
+    ...pythonPlugin(setup, survey),
+    ...parenthesis(executable),
+  ];
+}
+
+function blocks(files: Settings[], installed: Settings[]): Finding[] {
+  const findings = installed.filter((file) => !isLoaded(file)).map(({ path }) =>
+    fault("settings", `"${path}" has comments or a trailing comma, so Claude Code runs no hook from it`, "remove them")
+  );
+  const [own, policy] = [blockBySettings(files), blockByPolicy()];
+  if (own) findings.push(fault("settings", `"${own.key}" in "${own.path}" turns every hook off`, "remove that line"));
+  if (policy) {
+    const message = `"${policy.key}" in "${policy.path}" turns your hooks off`;
+    findings.push(fault("settings", message, "ask your administrator to allow them"));
+  }
+  return findings;
+}
+
+/** Claude Code reads a project's shared settings only from the folder where it starts. */
+function subfolder({ places, installed }: Survey): Finding[] {
+  const here = realPath(Deno.cwd());
+  // Inside a session, the shell may have moved since the start.
+  if (here === places.project || enclosingSessionId() || isRegisteredIn(join(here, ".claude/settings.json"))) return [];
+  if (!installed[0] || installed.some(({ scope }) => scope !== "project")) return [];
+  const message = `no hook runs when Claude Code starts in "${here}": it reads "${
+    installed[0].path
+  }" only from the top`;
+  return [fault("scopes", message, `start it in "${places.project}", or run \`kasidit install\` for every folder`)];
+}
+
+/** Claude Code cannot match a permission rule that holds a closing parenthesis. */
+function parenthesis(executable: string): Finding[] {
+  if (!executable.includes(")")) return [];
+  const message = `"${executable}" holds ")", so slash commands ask before they run it`;
+  return [warning("commands", message, "set KASIDIT_BIN_DIR to a plainer folder and run `kasidit install`")];
+}
+
+function pythonPlugin(setup: Setup, { places, files }: Survey): Finding[] {
+  const entries = files.flatMap(({ path, content, scope }) => {
+    const { length } = entriesOf(content).filter(({ value }) => pythonScript(value, places));
+    const message = `"${path}" still runs ${count(length, "hook")} of the Python plugin`;
+    return length > 0 ? fault("python plugin", message, installCommand(setup, scope)) : [];
+  });
+  const states = new Map(
+    files.flatMap(({ values, scope }) => pythonPlugins(values).map(([id, on]) => [id, on && scope])),
+  );
+  const plugins = [...states].flatMap(([id, scope]) => {
+    const cure = `run \`claude plugin disable ${id}${scope === "user" ? "" : ` --scope ${scope}`}\``;
+    return scope ? warning("python plugin", `the plugin "${id}" is enabled, and adds its own rules`, cure) : [];
+  });
+  return [...entries, ...plugins];
+}

@@ -1,0 +1,40 @@
+import type { Places } from "../host/places.ts";
+import { kasiditEntries } from "../host/setup/entries.ts";
+import { readSettings, type ScopedSettings } from "../host/setup/file.ts";
+import { fault, type Finding } from "../host/setup/finding.ts";
+import type { Setup, Survey } from "../host/setup/setup.ts";
+import { messageOf, unlessDenied } from "../store/errors.ts";
+import { realPath } from "../store/project.ts";
+import { chooseExecutable } from "./executable.ts";
+import { readReceipt } from "./receipt.ts";
+
+/** The host's settings files that apply here, and a fault for each that is broken. */
+export function surveySettings(places: Places, setup: Setup): Survey & { broken: Finding[] } {
+  const [files, broken, seen] = [[] as ScopedSettings[], [] as Finding[], new Set<string>()];
+  for (const scope of setup.scopes) {
+    const path = setup.settingsPath(places, scope);
+    try {
+      if (seen.has(realPath(path))) continue;
+      seen.add(realPath(path));
+      files.push({ ...readSettings(path, setup.registrations), scope });
+    } catch (error) {
+      const cure = `correct the file or its permissions; ${setup.title} skips it as it is`;
+      broken.push(fault("settings", messageOf(error), cure));
+    }
+  }
+  const installed = files.filter(({ content }) => kasiditEntries(content).length > 0);
+  const recorded = unlessDenied(() => readReceipt(setup.folder(places)))?.executables.at(-1);
+  return { places, files, installed, broken, executable: recorded ?? chooseExecutable(places, []) };
+}
+
+/** Whether this user set Kasidit up for the host. A project's shared settings show only that a teammate did. */
+export function isInUse(places: Places, setup: Setup): boolean {
+  return Object.keys(unlessDenied(() => readReceipt(setup.folder(places)))?.settings ?? {}).length > 0 ||
+    surveySettings(places, setup).installed.some(({ scope }) => scope !== "project");
+}
+
+/** The host that is named; else those in use; else the default one, which is the first. */
+export function chooseSetups(places: Places, all: Setup[], name: string | undefined): Setup[] {
+  const chosen = all.filter((setup) => name ? setup.name === name : isInUse(places, setup));
+  return chosen.length > 0 ? chosen : all.slice(0, 1);
+}
