@@ -7,8 +7,8 @@ import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
 import { untestedPackages } from "../src/checks/untested_packages.ts";
 import { checksWaived, type Work, workInCommit, workSince } from "../src/checks/work.ts";
-import { startingFolder, transcriptsIn } from "../src/host/claude/transcript/locate.ts";
-import { streamEvents } from "../src/host/claude/transcript/read.ts";
+import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
+import { streamEvents } from "../src/host/transcript/read.ts";
 import { asksUser } from "../src/mission/question.ts";
 import { observe } from "../src/store/observer.ts";
 import { listProjectFiles } from "../src/store/walk.ts";
@@ -65,7 +65,7 @@ if (positionals.length === 0 || positionals.length % 2) {
 async function kindsOfCommitHook(paths: string[]): Promise<Set<string>> {
   const kinds = new Set<string>();
   for (const path of paths.slice(0, HOOK_SAMPLE)) {
-    for (const event of streamEvents(path)) {
+    for (const event of await streamEvents(path)) {
       const effects = event.type === "run" && event.command.includes("git commit")
         ? await analyseRun(event, { checks: {} })
         : [];
@@ -128,7 +128,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
     fire("line", due, work, ledger.times.edit ?? 0);
     fire("send-back", asksUser(lastMessage) ? [] : sendsBack(due, lastMessage), work, ledger.times.edit ?? 0);
   };
-  for (const event of streamEvents(path)) {
+  for (const event of await streamEvents(path)) {
     if (event.type === "prompt" && event.from === "user" && !event.agent) endTurn();
     if (event.type === "prompt" && event.text.startsWith("[Request interrupted")) lastMessage = undefined;
     await engine.take(event);

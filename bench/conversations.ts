@@ -1,6 +1,6 @@
 // Scores routing, missions and outcomes on labelled conversations: conversations.ts [--list] LABELS FOLDER...
 import { basename } from "pathe";
-import { transcriptsIn } from "../src/host/claude/transcript/locate.ts";
+import { transcriptsIn } from "../src/host/transcript/locate.ts";
 import { replayConversation, type ReplayedMission, type ReplayedPrompt } from "../src/session/replay.ts";
 import { readEntries } from "../src/store/jsonl.ts";
 

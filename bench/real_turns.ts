@@ -1,6 +1,6 @@
 import { basename } from "pathe";
-import { streamEvents } from "../src/host/claude/transcript/read.ts";
-import { startingFolder } from "../src/host/claude/transcript/locate.ts";
+import { streamEvents } from "../src/host/transcript/read.ts";
+import { startingFolder } from "../src/host/transcript/locate.ts";
 import { textBetween } from "../src/host/transcript/lines.ts";
 import { hookArguments, payload } from "../tests/support/hooks.ts";
 import { sandbox } from "../tests/support/sandbox.ts";
@@ -31,7 +31,7 @@ export async function* timeTurns(path: string, executable: string, empty: string
   });
   await runTrial(hook("SessionStart", {}));
   let written = 0;
-  for (const turn of turnsOf(path)) {
+  for (const turn of await turnsOf(path)) {
     const prompt = await timeOf(hook("UserPromptSubmit", { prompt: turn.prompt }));
     const rows = textBetween(path, written, written = turn.end)
       .replace(/(?<="timestamp":")[^"]+/g, new Date().toISOString());
@@ -41,13 +41,13 @@ export async function* timeTurns(path: string, executable: string, empty: string
   }
 }
 
-function turnsOf(path: string): Turn[] {
+async function turnsOf(path: string): Promise<Turn[]> {
   const turns: Turn[] = [];
   let open: Partial<Turn> = {};
   let isSpeech = false;
   const close = (): void => void (open.prompt && open.lastMessage && turns.push(open as Turn));
   const onProgress = (offset: number): void => void (isSpeech && (open.end = offset));
-  for (const event of streamEvents(path, undefined, { onProgress })) {
+  for (const event of await streamEvents(path, undefined, { onProgress })) {
     isSpeech = !event.agent && event.type === "text";
     if (event.agent || event.type === "usage") continue;
     if (event.type === "prompt" && event.from === "user") {

@@ -1,7 +1,7 @@
 // Times the hooks and `audit` on real Claude Code transcripts.
 import { parseArgs } from "node:util";
 import { resolve } from "pathe";
-import { transcriptsIn } from "../src/host/claude/transcript/locate.ts";
+import { transcriptsIn } from "../src/host/transcript/locate.ts";
 import { MEGABYTE } from "../src/store/files.ts";
 import { fingerprint } from "../src/store/text.ts";
 import { EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";

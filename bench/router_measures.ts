@@ -1,5 +1,5 @@
 import type { Labelled } from "../scripts/train/corpus.ts";
-import { parsePrompt } from "../src/host/prompt.ts";
+import { parsePrompt } from "../src/host/claude/prompt.ts";
 import { readPrompt } from "../src/mission/read_prompt.ts";
 import { classifyWith } from "../src/router/classify.ts";
 import { ROUTED_LEVELS, type RoutedLevel } from "../src/router/model/levels.ts";

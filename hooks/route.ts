@@ -1,3 +1,4 @@
+import type { Host } from "../src/host/interface.ts";
 import type { TypedPrompt } from "../src/host/prompt.ts";
 import { CONTEXT_BUDGET, mergeReplies, type Reply } from "../src/host/reply.ts";
 import { recall } from "../src/recall/recall.ts";
@@ -18,16 +19,16 @@ import type { Hook } from "./hook.ts";
 
 const NOTES_BUDGET = 1500;
 
-export const hook: Hook = async (event, conversation) => {
+export const hook: Hook = async (event, conversation, host) => {
   if (event.type !== "prompt" || event.prompt.type === "injected") return {};
   const control = parseControl(event.prompt);
   if (control) return { answer: await answerControl(conversation, control) };
-  if (settingsOf(conversation).mode !== "off") return await guide(conversation, event.prompt);
+  if (settingsOf(conversation).mode !== "off") return await guide(conversation, event.prompt, host);
   return await apply(conversation, decidePromptWhileOff(conversation, event.prompt));
 };
 
-async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<Reply> {
-  const heard = hear(conversation, prompt, await followTranscript(conversation, prompt));
+async function guide(conversation: Conversation, prompt: TypedPrompt, host: Host): Promise<Reply> {
+  const heard = hear(conversation, prompt, await followTranscript(conversation, prompt, host));
   const { reading, move } = heard;
   const isRecorded = leavesMission(conversation, heard) || (move === "aside" && conversation.session.mission?.closing);
   const saved = isRecorded ? await catchUpToRecord(conversation) : {};
@@ -40,19 +41,26 @@ async function guide(conversation: Conversation, prompt: TypedPrompt): Promise<R
   const steered = await apply(conversation, decidePrompt(conversation, heard, background));
   const told = mergeReplies(mergeReplies(steered, saved), await sendDueChecks(conversation));
   const occasion = { request: reading.request, inMission: Boolean(activeMission(conversation.session)) };
-  const reply = mergeReplies(told, await sendStandingRules(conversation, { ...occasion, room: roomAfter(told) }));
-  return mergeReplies(reply, await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, roomAfter(reply))));
+  const reply = mergeReplies(told, await sendStandingRules(conversation, { ...occasion, room: roomAfter(told, host) }));
+  return mergeReplies(
+    reply,
+    await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, roomAfter(reply, host))),
+  );
 }
 
-function roomAfter({ context = [] }: Reply): number {
-  return CONTEXT_BUDGET - context.join("\n\n").length;
+function roomAfter({ context = [] }: Reply, host: Host): number {
+  return CONTEXT_BUDGET - host.sizeOf(context.join("\n\n"));
 }
 
 /** The model's last words are read from the transcript, as the session keeps none of the conversation's text. */
-async function followTranscript(conversation: Conversation, prompt: TypedPrompt): Promise<string | undefined> {
+async function followTranscript(
+  conversation: Conversation,
+  prompt: TypedPrompt,
+  host: Host,
+): Promise<string | undefined> {
   const { transcriptPath } = conversation;
   if (!transcriptPath || !statIfExists(transcriptPath)) return undefined;
-  const ending = (await import("../src/host/claude/transcript/ending.ts")).readEnding(transcriptPath);
+  const ending = await host.readEnding(transcriptPath);
   if (ending) await apply(conversation, decideEnding(conversation, ending, prompt));
   const { turn } = conversation.session;
   return !turn || turn.stopped ? ending?.message : undefined;

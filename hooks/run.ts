@@ -1,6 +1,9 @@
-import { type HookEvent, parseEvent } from "../src/host/events.ts";
+import type { HookEvent } from "../src/host/events.ts";
+import { loadHost } from "../src/host/host.ts";
+import { DEFAULT_HOST } from "../src/host/hosts.ts";
+import type { Host } from "../src/host/interface.ts";
 import { locatePlaces, type Places, withSessionProject } from "../src/host/places.ts";
-import { formatReply, mergeReplies, type Reply } from "../src/host/reply.ts";
+import { mergeReplies, type Reply } from "../src/host/reply.ts";
 import { readPayloadText } from "../src/host/stdin.ts";
 import { readLayers } from "../src/mode/resolve.ts";
 import { apply } from "../src/session/apply.ts";
@@ -27,19 +30,23 @@ const HOOKS: Record<string, () => { hook: Hook } | Promise<{ hook: Hook }>> = {
   "update-check": () => import("./update_check.ts"),
 };
 
-/** Runs the named hooks on the event on stdin and prints their one reply. Never throws. */
-export async function runHooks(names: string[]): Promise<void> {
+/** Takes `[--host NAME] HOOK...`, runs the hooks on the event on stdin and prints their one reply. Never throws. */
+export async function runHooks(words: string[]): Promise<void> {
+  const [hostName = "", ...names] = words[0] === "--host" ? words.slice(1) : [DEFAULT_HOST, ...words];
+  let host: Host | undefined;
   let event: HookEvent | undefined;
   try {
+    host = await loadHost(hostName);
     const payload = await readPayloadText();
-    event = parseEvent(payload);
-    if (event) print(event, await respond(names, event, locatePlaces(event.cwd), payload.length));
+    event = host.parseEvent(payload);
+    if (!event) return;
+    print(host, event, await respond(names, host, event, locatePlaces(event.cwd, host.name), payload.length));
   } catch (error) {
-    reportFailure(names, event, error);
+    reportFailure(names, host, event, error);
   }
 }
 
-function respond(names: string[], event: HookEvent, found: Places, size: number): Promise<Reply> {
+function respond(names: string[], host: Host, event: HookEvent, found: Places, size: number): Promise<Reply> {
   return withSession(found.center, event.sessionId, async (open) => {
     const { lastEvent, project } = open.session;
     const taken = {
@@ -56,13 +63,11 @@ function respond(names: string[], event: HookEvent, found: Places, size: number)
       now: Date.now(),
       transcriptPath,
     });
-    await apply(
-      conversation,
-      decideArrival(conversation, { event, project: places.project, model: await modelOf(event), taken }),
-    );
+    const model = event.model || (event.type === "stop" ? await host.lastModel?.(transcriptPath) : undefined);
+    await apply(conversation, decideArrival(conversation, { event, project: places.project, model, taken }));
     let reply: Reply = {};
     for (const name of names) {
-      reply = mergeReplies(reply, await runHook(name, event, conversation));
+      reply = mergeReplies(reply, await runHook(name, event, conversation, host));
       // A turn that is sent back is not over, so later hooks wait for its next stop.
       if (reply.sendBack) break;
     }
@@ -70,17 +75,11 @@ function respond(names: string[], event: HookEvent, found: Places, size: number)
   });
 }
 
-/** Older clients name the model only in the transcript. */
-async function modelOf(event: HookEvent): Promise<string | undefined> {
-  if (event.model || event.type !== "stop") return event.model;
-  return (await import("../src/host/claude/transcript/tail.ts")).lastModelId(event.transcriptPath);
-}
-
-async function runHook(name: string, event: HookEvent, conversation: Conversation): Promise<Reply> {
+async function runHook(name: string, event: HookEvent, conversation: Conversation, host: Host): Promise<Reply> {
   try {
     const load = Object.hasOwn(HOOKS, name) ? HOOKS[name] : undefined;
     if (!load) throw new Error(`unknown hook: use ${Object.keys(HOOKS).join(", ")}`);
-    return await (await load()).hook(event, conversation);
+    return await (await load()).hook(event, conversation, host);
   } catch (error) {
     logError(conversation.places.center, `hook ${name}`, error);
     // A ledger or a cursor that is damaged inside would fail at every later stop. The transcript gives them anew.
@@ -94,17 +93,17 @@ async function runHook(name: string, event: HookEvent, conversation: Conversatio
   }
 }
 
-function print(event: HookEvent, reply: Reply): void {
-  const output = formatReply(event, reply);
+function print(host: Host, event: HookEvent, reply: Reply): void {
+  const output = host.formatReply(event, reply);
   if (output) console.log(output);
 }
 
 /** Quiet on every prompt, but said once at session start: a user should know that Kasidit is not working. */
-function reportFailure(names: string[], event: HookEvent | undefined, error: unknown): void {
+function reportFailure(names: string[], host: Host | undefined, event: HookEvent | undefined, error: unknown): void {
   try {
     logError(locatePlaces().center, `hook ${names.join(" ")}`, error);
-    if (event?.type !== "session-start") return;
-    print(event, { notices: [`[kasidit] not working: ${messageOf(error)}. Run: kasidit doctor`] });
+    if (!host || event?.type !== "session-start") return;
+    print(host, event, { notices: [`[kasidit] not working: ${messageOf(error)}. Run: kasidit doctor`] });
   } catch {
     console.error(`kasidit: ${messageOf(error)}`);
   }

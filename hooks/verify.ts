@@ -1,5 +1,4 @@
 import type { HookEvent } from "../src/host/events.ts";
-import { wasRewound } from "../src/host/claude/transcript/ending.ts";
 import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";
@@ -8,16 +7,17 @@ import { logError } from "../src/store/error_log.ts";
 import { type TurnResult, verifyTurn } from "../src/verify/turn.ts";
 import type { Hook } from "./hook.ts";
 
-export const hook: Hook = async (event, conversation) => {
+export const hook: Hook = async (event, conversation, host) => {
   if (event.type !== "stop") return {};
   if (levelOf(conversation) === "off") return await apply(conversation, decideStop(conversation, event));
-  const { session: { gate, verifier: state } } = conversation;
-  const { transcriptPath, lastMessage, backgroundWork } = event;
+  const { session: { gate, verifier: state, slots } } = conversation;
+  const { transcriptPath, lastMessage, runningAgents = slots.running } = event;
+  const backgroundWork = event.backgroundWork || runningAgents.length > 0;
   const options = { ...reviewOptionsOf(conversation), backgroundWork, gatePassedOver: gate?.passedOver };
   const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state });
-  const due = await dueChecks(result, event, conversation);
+  const due = await dueChecks(result, { ...event, backgroundWork }, conversation);
   await followEdits(conversation, result.work);
-  const rewound = state?.cursor && wasRewound(transcriptPath, state.cursor.main.offset);
+  const rewound = state?.cursor && await host.wasRewound(transcriptPath, state.cursor.main.offset);
   return await apply(conversation, decideStop(conversation, event, { ...result, due, rewound }));
 };
 

@@ -1,8 +1,8 @@
 import { join } from "pathe";
-import { fetchClient } from "./client.ts";
+import { fetchClient, fetchCodex } from "./client.ts";
 import { ROOT } from "./process.ts";
 
-await fetchClient();
+await Promise.all([fetchClient(), fetchCodex()]);
 const report = join(ROOT, "dist/tests.xml");
 const args = ["test", "--allow-all", "--no-check", "--parallel", `--junit-path=${report}`, ...Deno.args];
 const { code } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status;

@@ -1,6 +1,6 @@
-import { join } from "pathe";
-import { streamEvents } from "../host/claude/transcript/read.ts";
-import { listFolder, statIfExists } from "../store/files.ts";
+import type { Places } from "../host/places.ts";
+import { transcriptOfSession } from "../host/transcript/locate.ts";
+import { streamEvents } from "../host/transcript/read.ts";
 import { startEngine } from "../verify/engine.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import type { ReviewOptions } from "../verify/options.ts";
@@ -11,14 +11,12 @@ import { FLUSH_WAITS_MS, resumeState, type VerifierState } from "../verify/turn.
  * an edit that is not written yet would let an earlier pass stand. The stored state stays as it is, for the stop.
  */
 export async function ledgerOfRunningTurn(
-  claude: string,
+  places: Places,
   sessionId: string,
   state: VerifierState | undefined,
   options: ReviewOptions,
 ): Promise<Ledger | undefined> {
-  const projects = join(claude, "projects");
-  const transcript = listFolder(projects).map(({ name }) => join(projects, name, `${sessionId}.jsonl`))
-    .find((path) => statIfExists(path)?.isFile);
+  const transcript = transcriptOfSession(places, sessionId);
   if (!transcript) return undefined;
   // A call that is still open carries the time at which it is read.
   const started = Date.now();
@@ -26,7 +24,7 @@ export async function ledgerOfRunningTurn(
     const { ledger, cursor } = resumeState(state, 0).state;
     const engine = startEngine(ledger, { ...options, since: Infinity });
     let isUpToDate = false;
-    for (const event of streamEvents(transcript, cursor, { withOpenCalls: true })) {
+    for (const event of await streamEvents(transcript, cursor, { withOpenCalls: true })) {
       await engine.take(event);
       isUpToDate ||= event.type === "run" && event.time >= started && /\bevidence\b/.test(event.command);
     }

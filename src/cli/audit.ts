@@ -1,5 +1,5 @@
 import { displayPath, type Places } from "../host/places.ts";
-import { startingFolder } from "../host/claude/transcript/locate.ts";
+import { startingFolder } from "../host/transcript/locate.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { problemsOf, readLayers, resolveSettings } from "../mode/resolve.ts";
 import { timestamp } from "../store/json.ts";

@@ -53,7 +53,7 @@ async function checksIn(root: string, places: Places, session: Session): Promise
   const options = reviewOptionsOf({ places, layers, session });
   const id = enclosingSessionId();
   const ledger = id && root === session.project && options.level !== "off"
-    ? await ledgerOfRunningTurn(places.claude, id, session.verifier, options)
+    ? await ledgerOfRunningTurn(places, id, session.verifier, options)
     : undefined;
   return (await projectStanding({ ...places, project: root }, options.checks, ledger)).checks;
 }

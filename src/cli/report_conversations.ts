@@ -1,11 +1,10 @@
-import { join } from "pathe";
 import type { Places } from "../host/places.ts";
 import { linesOf } from "../host/transcript/lines.ts";
-import { startingFolder, transcriptsIn } from "../host/claude/transcript/locate.ts";
+import { keptTranscripts, startingFolder } from "../host/transcript/locate.ts";
 import type { PastConversations } from "../report/conversation_summary.ts";
 import { replayConversation, type ReplayedConversation } from "../session/replay.ts";
 import { messageOf } from "../store/errors.ts";
-import { listFolder, MEGABYTE, statIfExists } from "../store/files.ts";
+import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { parseObject } from "../store/json.ts";
 import { isInside, mainCheckout } from "../store/project.ts";
 import { readTranscripts } from "./transcripts.ts";
@@ -16,21 +15,10 @@ export interface Filter {
   project?: string;
 }
 
-/** Replays the conversations of every project that Claude Code has kept. One that fails does not stop the rest. */
+/** Replays the conversations of every project that the hosts have kept. One that fails does not stop the rest. */
 export async function readConversations(places: Places, filter: Filter): Promise<PastConversations> {
   const errors: string[] = [];
-  const listed = <T>(folder: string, list: (folder: string) => T[]): T[] => {
-    try {
-      return list(folder);
-    } catch (error) {
-      errors.push(`cannot read "${folder}": ${messageOf(error)}`);
-      return [];
-    }
-  };
-  const root = join(places.claude, "projects");
-  const paths = listed(root, listFolder).flatMap(({ name, isFile }) =>
-    isFile ? [] : listed(join(root, name), transcriptsIn)
-  );
+  const paths = keptTranscripts((folder, error) => errors.push(`cannot read "${folder}": ${messageOf(error)}`));
   const read = await readTranscripts(
     paths,
     "read",
@@ -54,7 +42,7 @@ function isWanted(path: string, { since, project }: Filter): boolean {
   return start !== undefined && (isInside(project, start) || isInside(project, mainCheckout(start)));
 }
 
-/** Claude Code also leaves files with rows and no message, which are no fault. */
+/** A host also leaves files with rows and no message, which are no fault. */
 function hasRows(path: string): boolean {
   for (const line of linesOf(path, 0, MEGABYTE)) if (parseObject(line.text())?.type) return true;
   return false;

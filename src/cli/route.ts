@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
+import { loadHost } from "../host/host.ts";
 import type { Places } from "../host/places.ts";
-import { parsePrompt } from "../host/prompt.ts";
 import { isFamiliar } from "../recall/recall.ts";
 import { isOwnCommand } from "../mission/escalation.ts";
 import { readPrompt } from "../mission/read_prompt.ts";
@@ -36,7 +36,7 @@ export async function run({ words, switches }: Call): Promise<number> {
   if (batch) return await routeLines(places);
   const text = words.join(" ");
   const route = await dryRun(places, text);
-  const prompt = parsePrompt(text);
+  const prompt = (await loadHost(places.host)).parsePrompt(text);
   const reasons = switches.has("explain") ? explain(prompt.type === "injected" ? "" : prompt.text) : undefined;
   if (switches.has("json")) {
     printJson({ ...route, ...(reasons && { counted: reasons.counted, set_aside: reasons.setAside }) });
@@ -45,7 +45,7 @@ export async function run({ words, switches }: Call): Promise<number> {
 }
 
 async function dryRun(places: Places, text: string): Promise<DryRun> {
-  const parsed = parsePrompt(text);
+  const parsed = (await loadHost(places.host)).parsePrompt(text);
   const prompt = parseControl(parsed) ? { type: "injected" } as const : parsed;
   const request = readPrompt(prompt, {});
   const background = await gatherBackground(places, request, !isOwnCommand(prompt));

@@ -1,5 +1,6 @@
 import { checkMarks, projectStanding, standingInWorktree } from "../checks/project_standing.ts";
-import { parseStatusInput } from "../host/events.ts";
+import { loadHost } from "../host/host.ts";
+import { DEFAULT_HOST } from "../host/hosts.ts";
 import { readPayloadText } from "../host/stdin.ts";
 import { readLayers } from "../mode/resolve.ts";
 import { levelOf, settingsOf } from "../session/conversation.ts";
@@ -8,7 +9,8 @@ import { print } from "./output.ts";
 import { locateSession } from "./places.ts";
 
 export async function run(): Promise<void> {
-  const { sessionId, folder } = parseStatusInput(Deno.stdin.isTerminal() ? "" : await readPayloadText());
+  const input = Deno.stdin.isTerminal() ? "" : await readPayloadText();
+  const { sessionId, folder } = (await loadHost(DEFAULT_HOST)).parseStatusInput?.(input) ?? {};
   const { places, session } = locateSession(sessionId, folder);
   const standing = { session, layers: await readLayers(places) };
   const levels = new Set([settingsOf(standing).mode, levelOf(standing)]);

@@ -1,6 +1,7 @@
 import { resolve } from "pathe";
+import { HOST_TITLES } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
-import { projectTranscripts, transcriptsIn } from "../host/claude/transcript/locate.ts";
+import { projectTranscripts, transcriptsIn } from "../host/transcript/locate.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { withProgress } from "./output.ts";
@@ -31,7 +32,7 @@ export async function readTranscripts<T>(
         requireFile(path);
         const result = await read(path, progress);
         if (!result) {
-          throw new Error("it holds no Claude Code conversation (expected JSON Lines with user and assistant rows)");
+          throw new Error(`it holds no conversation (expected a transcript of ${HOST_TITLES}, in JSON Lines)`);
         }
         results.push(result);
       } catch (error) {

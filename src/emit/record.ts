@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { type Cursor, readEvents } from "../host/claude/transcript/read.ts";
+import { type Cursor, readEvents } from "../host/transcript/read.ts";
 import type { Outcome } from "../history/routes.ts";
 
 const MAY_EMIT = /\[kasidit-(?:log|pattern|memory|rule)\]/i;
@@ -44,11 +44,11 @@ export interface Message {
 /** Stores what the model asked to remember since the last call, each line once, and counts the tokens used. */
 export async function recordTurn(places: Places, turn: Turn): Promise<Recorded> {
   const { transcriptPath, lastMessage, state = {}, now } = turn;
-  const since = Math.max(turn.since, state.joinedLate ? lastPromptTime(transcriptPath) : 0);
+  const since = Math.max(turn.since, state.joinedLate ? await lastPromptTime(transcriptPath) : 0);
   const messages: Message[] = [];
   let tokens = 0;
   let latest: Message | undefined;
-  const cursor = readEvents(transcriptPath, state.cursor, (event) => {
+  const cursor = await readEvents(transcriptPath, state.cursor, (event) => {
     if (event.time && event.time < since) return;
     if (event.type === "usage") tokens += event.tokens;
     if (event.type !== "text") return;
@@ -65,9 +65,9 @@ export async function recordTurn(places: Places, turn: Turn): Promise<Recorded> 
   return { state: { ...position, ...seen }, tokens, ...await saveEmitLines(places, lines, now, lastMessage) };
 }
 
-function lastPromptTime(transcriptPath: string): number {
+async function lastPromptTime(transcriptPath: string): Promise<number> {
   let time = 0;
-  readEvents(transcriptPath, undefined, (event) => {
+  await readEvents(transcriptPath, undefined, (event) => {
     if (event.type === "prompt" && event.from === "user" && !event.agent) time = event.time;
   });
   return time;

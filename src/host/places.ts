@@ -1,10 +1,16 @@
 import { join, relative, resolve } from "pathe";
 import { findProject, isInside, realPath } from "../store/project.ts";
+import { DEFAULT_HOST, HOST_NAMES, type HostName, HOSTS } from "./hosts.ts";
 
 /** Absolute paths, with forward slashes on every system. */
 export interface Places {
   home: string;
-  /** Claude Code's config folder. */
+  /** The host that this process serves, and its config folder. */
+  host: HostName;
+  hostFolder: string;
+  /** The folder in whose `skills/kasidit` Kasidit keeps its own files, whichever the host. */
+  base: string;
+  /** @deprecated Use `base` or `hostFolder`. */
   claude: string;
   center: string;
   project: string;
@@ -23,23 +29,49 @@ export function pathVariable(name: string): string | undefined {
   return value && resolve(Deno.cwd(), value);
 }
 
-/** The session whose Bash tool started this process. */
-export function enclosingSessionId(): string | undefined {
-  return variable("CLAUDE_CODE_SESSION_ID");
+/** The host whose shell started this process. Where one host runs inside another, the later in the table is taken. */
+export function enclosingHost(): HostName | undefined {
+  return HOST_NAMES.findLast((name) => variable(HOSTS[name].sessionVariable));
 }
 
-export function locatePlaces(workingFolder?: string): Places {
-  const home = pathVariable(HOME);
-  const claude = pathVariable("CLAUDE_CONFIG_DIR") ?? (home && join(home, ".claude"));
-  if (!claude) throw new Error("cannot find Claude Code's config folder: set HOME or CLAUDE_CONFIG_DIR");
-  const center = pathVariable("KASIDIT_CENTER") ?? join(claude, "skills/kasidit/center");
-  const start = pathVariable("CLAUDE_PROJECT_DIR") ?? workingFolder ?? Deno.cwd();
-  return { home: home ?? claude, claude, center, project: findProject(start, realPath(home ?? claude)) };
+/** The session whose shell started this process. */
+export function enclosingSessionId(): string | undefined {
+  return variable(HOSTS[enclosingHost() ?? DEFAULT_HOST].sessionVariable);
+}
+
+/** A host's config folder, which need not exist. */
+export function folderOfHost(host: HostName): string {
+  const { title, folder, folderVariable } = HOSTS[host];
+  const home = pathVariable(HOME) ?? pathVariable(HOSTS[DEFAULT_HOST].folderVariable);
+  const path = pathVariable(folderVariable) ?? (home && join(home, folder));
+  if (!path) throw new Error(`cannot find ${title}'s config folder: set HOME or ${folderVariable}`);
+  return path;
+}
+
+export function locatePlaces(workingFolder?: string, host = enclosingHost() ?? DEFAULT_HOST): Places {
+  const base = folderOfHost(DEFAULT_HOST);
+  const home = pathVariable(HOME) ?? base;
+  const center = pathVariable("KASIDIT_CENTER") ?? join(base, "skills/kasidit/center");
+  const project = findProject(namedProject(host) ?? workingFolder ?? Deno.cwd(), realPath(home));
+  return {
+    home,
+    host,
+    hostFolder: host === DEFAULT_HOST ? base : folderOfHost(host),
+    base,
+    claude: base,
+    center,
+    project,
+  };
 }
 
 /** Keeps a session in the project it began in, where the host does not name one: a `cd` must not move it. */
 export function withSessionProject(places: Places, project: string | undefined): Places {
-  return project && !variable("CLAUDE_PROJECT_DIR") ? { ...places, project } : places;
+  return project && !namedProject(places.host) ? { ...places, project } : places;
+}
+
+function namedProject(host: HostName): string | undefined {
+  const { projectVariable } = HOSTS[host];
+  return projectVariable && pathVariable(projectVariable);
 }
 
 /** A path as users type it, with `~` for the home folder. */

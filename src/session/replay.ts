@@ -1,11 +1,10 @@
+import { loadHost } from "../host/host.ts";
+import type { HostName } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
-import { isHostCommand, isInterrupt, parsePrompt } from "../host/prompt.ts";
 import type { Reply } from "../host/reply.ts";
 import type { TranscriptEvent } from "../host/transcript/events.ts";
-import { holdsHookOutput } from "../host/claude/transcript/hook_output.ts";
-import { startingFolder } from "../host/claude/transcript/locate.ts";
-import { hasMessages, streamEvents } from "../host/claude/transcript/read.ts";
-import { lastModelId } from "../host/claude/transcript/tail.ts";
+import { archiveOf, startingFolder } from "../host/transcript/locate.ts";
+import { hasMessages, hostOfTranscript, streamEvents } from "../host/transcript/read.ts";
 import { readLayers } from "../mode/resolve.ts";
 import type { Level } from "../mode/levels.ts";
 import { projectStack } from "../scaffold/stack.ts";
@@ -18,6 +17,7 @@ export type { ReplayedMission };
 
 export interface ReplayedConversation {
   path: string;
+  host: HostName;
   project: string;
   /** The typed prompts from `since` on. */
   turns: number;
@@ -55,10 +55,11 @@ export async function replayConversation(
   options: ReplayOptions,
 ): Promise<ReplayedConversation | undefined> {
   const { places, since = 0, onProgress } = options;
+  const [host, archive] = [await loadHost(hostOfTranscript(path)), archiveOf(path)];
   const project = findProject(startingFolder(path) ?? places.project, places.home);
   const layers = await readLayers({ ...places, project });
   const list: MissionList = missionList(since);
-  const player = startPlayer({ project, layers, stack: projectStack(project), model: lastModelId(path) }, list);
+  const player = startPlayer({ project, layers, stack: projectStack(project), model: archive.lastModel(path) }, list);
   let turns = 0;
   /** The model's words, while nothing has followed them. */
   let lastWords: (TranscriptEvent & { type: "text" }) | undefined;
@@ -68,15 +69,17 @@ export async function replayConversation(
     lastWords = undefined;
   };
 
-  const events = streamEvents(path, undefined, { onProgress });
+  const events = await streamEvents(path, undefined, { onProgress });
   let next = events.next();
   for (; !next.done; next = events.next()) {
     const event = next.value;
     if (event.type === "prompt" && !event.agent) {
       // The host fires no stop at an interrupt, and no hook for a command of its own.
-      if (isInterrupt(event.text)) lastWords = undefined;
+      if (archive.isInterrupt(event.text)) lastWords = undefined;
       await stop();
-      const prompt = event.from === "user" && !isHostCommand(event.text) ? parsePrompt(event.text) : undefined;
+      const prompt = event.from === "user" && !archive.isHostCommand(event.text)
+        ? host.parsePrompt(event.text)
+        : undefined;
       const played = prompt && prompt.type !== "injected" ? await player.prompt(prompt, event.time) : undefined;
       if (played && event.time >= since) turns++;
       if (played) options.onPrompt?.({ ...played, turn: player.turn() + 1, time: event.time });
@@ -88,5 +91,12 @@ export async function replayConversation(
   await stop();
   await player.end();
   if (!next.value || !hasMessages(next.value)) return undefined;
-  return { path, project, turns, withKasidit: holdsHookOutput(path, "[kasidit"), ...list.result() };
+  return {
+    path,
+    host: host.name,
+    project,
+    turns,
+    withKasidit: archive.holdsHookOutput(path, "[kasidit"),
+    ...list.result(),
+  };
 }

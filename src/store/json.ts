@@ -23,3 +23,7 @@ export function stringOf(value: unknown): string | undefined {
 export function timestamp(time: number): string {
   return `${new Date(time).toISOString().slice(0, 19)}Z`;
 }
+
+export function objectOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}

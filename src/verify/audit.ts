@@ -1,4 +1,4 @@
-import { hasMessages, streamEvents } from "../host/claude/transcript/read.ts";
+import { hasMessages, streamEvents } from "../host/transcript/read.ts";
 import { type Observer, startEngine } from "./engine.ts";
 import { type Finding, toFindings } from "./finding.ts";
 import { emptyLedger } from "./ledger/ledger.ts";
@@ -38,7 +38,7 @@ export async function auditTranscript(
     if (ledger.turn > 0 && lastTime >= since) audit.turns++;
   };
 
-  const events = streamEvents(path, undefined, { onProgress });
+  const events = await streamEvents(path, undefined, { onProgress });
   let next = events.next();
   for (; !next.done; next = events.next()) {
     const event = next.value;

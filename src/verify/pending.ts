@@ -1,4 +1,4 @@
-import { isOpenCall, streamEvents } from "../host/claude/transcript/read.ts";
+import { isOpenCall, streamEvents } from "../host/transcript/read.ts";
 import { startEngine } from "./engine.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import type { ReviewOptions } from "./options.ts";
@@ -21,7 +21,7 @@ export async function ledgerBeforeCall(call: PendingCall, options: ReviewOptions
   for (const wait of [...FLUSH_WAITS_MS, 0]) {
     const { ledger, cursor } = resumeState(call.state, 0).state;
     const engine = startEngine(ledger, { ...options, since: Infinity });
-    const events = streamEvents(call.transcriptPath, cursor, { withOpenCalls: true });
+    const events = await streamEvents(call.transcriptPath, cursor, { withOpenCalls: true });
     let next = events.next();
     for (; !next.done; next = events.next()) await engine.take(next.value);
     if (next.value && isOpenCall(next.value, call.callId)) return ledger;

@@ -1,4 +1,4 @@
-import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/claude/transcript/read.ts";
+import { awaitsResult, type Cursor, hasMessages, streamEvents } from "../host/transcript/read.ts";
 import { statIfExists } from "../store/files.ts";
 import { fingerprint } from "../store/text.ts";
 import { startEngine } from "./engine.ts";
@@ -58,7 +58,7 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
   const engine = startEngine(ledger, { ...input, since }, watch);
   let [written, advanced] = [false, false];
 
-  const events = streamEvents(input.transcriptPath, state.cursor);
+  const events = await streamEvents(input.transcriptPath, state.cursor);
   let next = events.next();
   for (; !next.done; next = events.next()) {
     const event = next.value;

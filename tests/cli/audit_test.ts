@@ -49,7 +49,7 @@ Deno.test("names each file it cannot audit and goes on with the rest", async () 
     chat.transcript,
   ]);
   assert.equal(code, 1);
-  assert.match(stderr, /none\.jsonl": no such file\n.*other\.jsonl": it holds no Claude Code conversation/);
+  assert.match(stderr, /none\.jsonl": no such file\n.*other\.jsonl": it holds no conversation/);
   assert.match(stdout, /1 conversation, 2 turns: 2 findings/);
 });
 

@@ -40,7 +40,7 @@ Deno.test("missions names a file that it cannot replay, and goes on", async () =
   assert.equal(code, 1);
   assert.match(
     stderr,
-    /cannot replay ".*none\.jsonl": no such file\n.*notes\.jsonl": it holds no Claude Code conversation/,
+    /cannot replay ".*none\.jsonl": no such file\n.*notes\.jsonl": it holds no conversation/,
   );
   assert.match(stdout, /2 missions/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { parsePrompt } from "../../src/host/prompt.ts";
-import { formatReply } from "../../src/host/reply.ts";
+import { parsePrompt } from "../../src/host/claude/prompt.ts";
+import { formatReply } from "../../src/host/claude/reply.ts";
 
 Deno.test("what the host or another agent sends is no request", () => {
   const prompts = [

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { parsePrompt } from "../../src/host/prompt.ts";
+import { parsePrompt } from "../../src/host/claude/prompt.ts";
 import { readPrompt } from "../../src/mission/read_prompt.ts";
 import { levelAfterWork } from "../../src/router/role/level.ts";
 import { joinTopics, topicOfFiles } from "../../src/router/role/topic.ts";

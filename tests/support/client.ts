@@ -92,7 +92,7 @@ export function openClient(box, { args = [], env = {}, cwd = box.project, allow 
   return client;
 }
 
-function linesAdded(before, after) {
+export function linesAdded(before, after) {
   const unmatched = Map.groupBy(before.split("\n"), (line) => line);
   return after.split("\n").filter((line) => unmatched.get(line)?.pop() === undefined).join("\n");
 }

@@ -3,6 +3,10 @@ import { MEGABYTE, statIfExists } from "../../store/files.ts";
 
 /** Longer rows hold images or dumps. Parsing one would cost several times its size in memory. */
 export const MAX_ROW_BYTES = 4 * MEGABYTE;
+/** What is kept of a tool's output. */
+export const MAX_OUTPUT_BYTES = 64 * 1024;
+/** How much of a file's end to read. Large rows that are no messages often follow the last text, so it widens. */
+export const WINDOWS = [32 * 1024, 512 * 1024, MAX_ROW_BYTES];
 const CHUNK_BYTES = 64 * 1024;
 const HEAD_BYTES = 400;
 const NEWLINE = 0x0a;
@@ -50,6 +54,11 @@ export function headAndTail(path: string, limit: number): string | undefined {
   if (!info?.isFile) return undefined;
   if (info.size <= limit) return textBetween(path, 0, info.size);
   return `${textBetween(path, 0, limit / 2)}\n${textBetween(path, info.size - limit / 2, info.size)}`;
+}
+
+export function withoutMiddle(output: string): string {
+  const half = MAX_OUTPUT_BYTES / 2;
+  return output.length <= MAX_OUTPUT_BYTES + 1 ? output : `${output.slice(0, half)}\n${output.slice(-half)}`;
 }
 
 function fill(path: string, position: number, buffer: Uint8Array): Uint8Array {

@@ -22,7 +22,7 @@ function admit(moment: Moment, { callId, brief }: HookEvent<"agent-call">): Deci
   const { session, now } = moment;
   const deny = (reason: string): Decision => change(moment, {}, { denial: `[kasidit] ${reason}` });
   const level = levelOf(moment);
-  const missing = level === "ultra" ? missingFromBrief(brief) : [];
+  const missing = level === "ultra" && brief !== undefined ? missingFromBrief(brief) : [];
   if (missing.length > 0) return deny(askForBrief(missing));
   const cap = atLeast(level, "full") ? agentCap(session) : Infinity;
   const slots = takeSlot(session.slots, callId, cap, now);

@@ -1,5 +1,5 @@
 import type { TypedPrompt } from "../../host/prompt.ts";
-import type { Ending } from "../../host/claude/transcript/ending.ts";
+import type { Ending } from "../../host/interface.ts";
 import { TIERS } from "../../mode/tiers.ts";
 import { fingerprint } from "../../store/text.ts";
 import { decide, type Decision, type Moment } from "./decision.ts";

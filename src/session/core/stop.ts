@@ -81,7 +81,8 @@ function noteOpenFindings({ session }: Draft, findings: Finding[], { rechecked, 
 }
 
 /** With agents still running the work is not over: no round is counted, and nothing ends. Returns the loop line. */
-function stopTurn({ session }: Draft, { runningAgents, scheduled }: Stop, work?: TurnWork): string[] {
+function stopTurn({ session }: Draft, stop: Stop, work?: TurnWork): string[] {
+  const { runningAgents = session.slots.running, scheduled } = stop;
   session.slots = { starting: [], running: runningAgents };
   session.scheduled = scheduled.length > 0 ? scheduled.map((prompt) => fingerprint(prompt.trim())) : undefined;
   if (runningAgents.length > 0) return [];

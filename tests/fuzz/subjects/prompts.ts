@@ -1,5 +1,5 @@
-import { parseEvent, parseStatusInput } from "../../../src/host/events.ts";
-import { parsePrompt } from "../../../src/host/prompt.ts";
+import { parseEvent, parseStatusInput } from "../../../src/host/claude/events.ts";
+import { parsePrompt } from "../../../src/host/claude/prompt.ts";
 import { classify, classifyProposal } from "../../../src/router/classify.ts";
 import { explain } from "../../../src/router/explain.ts";
 import { missingFromBrief } from "../../../src/session/brief.ts";

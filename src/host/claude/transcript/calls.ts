@@ -1,9 +1,9 @@
 import { normalize } from "pathe";
-import { type JsonObject, stringOf } from "../../../store/json.ts";
+import { type JsonObject, objectOf, stringOf } from "../../../store/json.ts";
 import { fingerprint } from "../../../store/text.ts";
-import { parsePrompt } from "../../prompt.ts";
+import { parsePrompt } from "../prompt.ts";
 import type { Happening } from "../../transcript/events.ts";
-import { blocksOf, objectOf, tagged, textsOf } from "./rows.ts";
+import { blocksOf, tagged, textsOf } from "./rows.ts";
 import { backgroundRun, shownLines, type ToolCall, toolEvents, type ToolResult } from "./tools.ts";
 
 /** A call whose outcome is still to come. `row` is the offset at which a later read finds it again. */

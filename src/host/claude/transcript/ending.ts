@@ -1,19 +1,9 @@
 import { statIfExists } from "../../../store/files.ts";
-import { stringOf } from "../../../store/json.ts";
-import { isInterrupt } from "../../prompt.ts";
-import { linesOf } from "../../transcript/lines.ts";
-import { modelMessage, objectOf, parseRow, textsOf } from "./rows.ts";
-import { WINDOWS } from "./tail.ts";
-
-/** How a transcript ends, as a prompt finds it. */
-export interface Ending {
-  /** The model's last words. */
-  message?: string;
-  /** When the model last wrote anything, or the user last interrupted it with the prompt left standing. */
-  answeredAt: number;
-  /** The name of the model that the user has chosen since. */
-  chosenModel?: string;
-}
+import { objectOf, stringOf } from "../../../store/json.ts";
+import type { Ending } from "../../interface.ts";
+import { isInterrupt } from "../prompt.ts";
+import { linesOf, WINDOWS } from "../../transcript/lines.ts";
+import { modelMessage, parseRow, textsOf } from "./rows.ts";
 
 const SHORT_ROW = 2000;
 const MODEL_CHOICE = /"content":"<local-command-stdout>Set model to ([^<]{1,200})/;

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
+import { isObject, type JsonObject, objectOf, parseObject, stringOf } from "../../../store/json.ts";
 import { type Line, MAX_ROW_BYTES } from "../../transcript/lines.ts";
 
 const FIRST_TYPE = /"type":"([\w-]+)"/;
@@ -14,10 +14,6 @@ export function parseRow(line: Line, speechOnly = false): JsonObject | undefined
   const type = FIRST_TYPE.exec(line.head)?.[1];
   if (type && !(speechOnly ? SPEECH_TYPES : ALL_TYPES).includes(type)) return undefined;
   return line.end - line.start > MAX_ROW_BYTES ? undefined : parseObject(line.text());
-}
-
-export function objectOf(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
 }
 
 export function blocksOf(content: unknown): JsonObject[] {

@@ -1,10 +1,7 @@
 import { statIfExists } from "../../../store/files.ts";
 import { stringOf } from "../../../store/json.ts";
-import { linesOf, MAX_ROW_BYTES } from "../../transcript/lines.ts";
+import { linesOf, WINDOWS } from "../../transcript/lines.ts";
 import { modelMessage, parseRow } from "./rows.ts";
-
-/** Large rows that are no messages often follow the last text, so the window widens. */
-export const WINDOWS = [32 * 1024, 512 * 1024, MAX_ROW_BYTES];
 
 /** The model of the latest message on the main thread, from the file's tail alone. */
 export function lastModelId(path: string): string | undefined {

@@ -1,6 +1,6 @@
 import { normalize } from "pathe";
 import { MEGABYTE } from "../../../store/files.ts";
-import { type JsonObject, stringOf } from "../../../store/json.ts";
+import { type JsonObject, objectOf, stringOf } from "../../../store/json.ts";
 import { fingerprint } from "../../../store/text.ts";
 import {
   abandonCalls,
@@ -14,36 +14,16 @@ import {
   type OpenCalls,
 } from "./calls.ts";
 import type { Happening, TranscriptEvent } from "../../transcript/events.ts";
+import type { Position, Thread, ThreadOptions } from "../../transcript/format.ts";
 import { linesOf } from "../../transcript/lines.ts";
-import { modelMessage, objectOf, parseRow, textsOf, tokensOf } from "./rows.ts";
-
-/** How far one file has been read. */
-export interface Position {
-  offset: number;
-  /** Of the latest message; absent until one is found. */
-  time?: number;
-  /** The fingerprint of the model's latest message, and the tokens already counted for it. */
-  message?: [string, number];
-  /** Calls without an outcome: the id's fingerprint, the row's offset, and whether it runs in the background. */
-  open?: [string, number, boolean][];
-}
-
-export interface Thread {
-  path: string;
-  size: number;
-  agent?: string;
-  position: Position;
-  /** Rows up to this time were delivered by an earlier read. */
-  skipUntil?: number;
-}
+import { modelMessage, parseRow, textsOf, tokensOf } from "./rows.ts";
 
 const REMEMBERED_ROWS = 50_000;
 const LOOK_BACK_BYTES = 8 * MEGABYTE;
 
-/** The new events of one file. Moves `thread.position` along. */
 export function* threadEvents(
   thread: Thread,
-  { speechOnly = false, withOpenCalls = false },
+  { speechOnly = false, withOpenCalls = false }: ThreadOptions,
 ): Generator<TranscriptEvent> {
   const { path, size, agent, position, skipUntil = -1 } = thread;
   const open = reopenCalls(thread);

@@ -1,8 +1,8 @@
 import { resolve } from "pathe";
-import { type JsonObject, stringOf } from "../../../store/json.ts";
+import { type JsonObject, objectOf, stringOf } from "../../../store/json.ts";
 import type { Edit, Happening, LineRange, Run } from "../../transcript/events.ts";
-import { headAndTail } from "../../transcript/lines.ts";
-import { blocksOf, objectOf, tagged } from "./rows.ts";
+import { headAndTail, MAX_OUTPUT_BYTES, withoutMiddle } from "../../transcript/lines.ts";
+import { blocksOf, tagged } from "./rows.ts";
 
 export interface ToolCall {
   name: string;
@@ -18,7 +18,6 @@ export interface ToolResult {
   details: JsonObject;
 }
 
-const MAX_OUTPUT_BYTES = 64 * 1024;
 const SHELLS = /^(?:Bash|PowerShell)$|^mcp__.*(?:bash|shell|terminal|exec|command|process|run)/i;
 const EDITING = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
 const DELEGATING = ["Agent", "Task", "Workflow", "SendMessage"];
@@ -107,9 +106,4 @@ function shellRun({ name, input, cwd }: ToolCall, command: string, result?: Tool
 function keptOutput({ text, details }: ToolResult): string | undefined {
   const named = /^<persisted-output>\n.{0,80} saved to: (.+[\\/]tool-results[\\/].+)/.exec(text.slice(0, 2000))?.[1];
   return named && (headAndTail(named, MAX_OUTPUT_BYTES) ?? stringOf(details.stdout));
-}
-
-function withoutMiddle(output: string): string {
-  const half = MAX_OUTPUT_BYTES / 2;
-  return output.length <= MAX_OUTPUT_BYTES + 1 ? output : `${output.slice(0, half)}\n${output.slice(-half)}`;
 }

@@ -1,7 +1,17 @@
-import { listFolder, statIfExists } from "../../../store/files.ts";
-import { fingerprint } from "../../../store/text.ts";
-import type { TranscriptEvent } from "../../transcript/events.ts";
-import { type Position, type Thread, threadEvents } from "./thread.ts";
+import { statIfExists } from "../../store/files.ts";
+import { fingerprint } from "../../store/text.ts";
+import { format as claude } from "../claude/transcript/format.ts";
+import type { HostName } from "../hosts.ts";
+import type { TranscriptEvent } from "./events.ts";
+import {
+  type AgentFile,
+  type Position,
+  type Thread,
+  type ThreadOptions,
+  type TranscriptFormat,
+  UNNAMED_CALL,
+} from "./format.ts";
+import { textBetween } from "./lines.ts";
 
 /** Where a reader stopped. Plain JSON, with no text of the conversation. */
 export interface Cursor {
@@ -11,26 +21,31 @@ export interface Cursor {
   settled?: number;
 }
 
-export interface ReadOptions {
-  /** Only `text` and `usage` events; tool results are not even parsed. Keep it the same for one cursor. */
-  speechOnly?: boolean;
-  /** Also the commands that have no result yet, as if it were lost. The cursor is then good for `isOpenCall` only. */
-  withOpenCalls?: boolean;
+export interface ReadOptions extends ThreadOptions {
   /** Called with each event's offset in the main file. */
   onProgress?: (offset: number) => void;
 }
 
 const SETTLE_MS = 30 * 60_000;
-const AGENT_FILE = /^agent-(.+)\.jsonl$/;
+
+const FORMATS: Record<HostName, () => TranscriptFormat | Promise<TranscriptFormat>> = {
+  claude: () => claude,
+  codex: async () => (await import("../codex/transcript/format.ts")).format,
+};
+
+/** The host that wrote a transcript, by its first row. */
+export function hostOfTranscript(path: string): HostName {
+  return statIfExists(path)?.isFile && textBetween(path, 0, 200).includes('"session_meta"') ? "codex" : "claude";
+}
 
 /** Visits what is new since `cursor`, agents' events included, in time order. Undefined: there is no transcript. */
-export function readEvents(
+export async function readEvents(
   path: string,
   cursor: Cursor | undefined,
   visit: (event: TranscriptEvent) => void,
   options?: ReadOptions,
-): Cursor | undefined {
-  const events = streamEvents(path, cursor, options);
+): Promise<Cursor | undefined> {
+  const events = await streamEvents(path, cursor, options);
   for (let next = events.next();; next = events.next()) {
     if (next.done) return next.value;
     visit(next.value);
@@ -38,7 +53,16 @@ export function readEvents(
 }
 
 /** `readEvents` for a caller that must wait between events. */
-export function* streamEvents(
+export async function streamEvents(
+  path: string,
+  cursor?: Cursor,
+  options?: ReadOptions,
+): Promise<Generator<TranscriptEvent, Cursor | undefined>> {
+  return eventsOf(await FORMATS[hostOfTranscript(path)](), path, cursor, options);
+}
+
+function* eventsOf(
+  format: TranscriptFormat,
   path: string,
   cursor?: Cursor,
   { onProgress, ...options }: ReadOptions = {},
@@ -46,9 +70,9 @@ export function* streamEvents(
   const info = statIfExists(path);
   if (!info?.isFile) return undefined;
   const main = resume(path, info.size, cursor?.main);
-  const agents = agentThreads(`${path.replace(/\.jsonl$/, "")}/subagents`, cursor);
+  const agents = format.agentFiles(main, cursor?.agents ?? {}).flatMap((file) => agentThread(file, cursor) ?? []);
   const unread = [main, ...agents].filter(({ position, size }) => position.offset < size);
-  for (const event of inTimeOrder(unread.map((thread) => threadEvents(thread, options)))) {
+  for (const event of inTimeOrder(unread.map((thread) => format.threadEvents(thread, options)))) {
     if (event.type === "delegation") event.recorded = agents.some(({ agent }) => agent === event.id);
     yield event;
     onProgress?.(main.position.offset);
@@ -68,7 +92,8 @@ export function awaitsResult({ main }: Cursor): boolean {
 
 /** Whether the main thread or an agent has made this call, and is waiting for its result. */
 export function isOpenCall({ main, agents = {} }: Cursor, callId: string): boolean {
-  return [main, ...Object.values(agents)].some(({ open }) => open?.some(([id]) => id === fingerprint(callId)));
+  const ids = [fingerprint(callId), UNNAMED_CALL];
+  return [main, ...Object.values(agents)].some(({ open }) => open?.some(([id]) => ids.includes(id)));
 }
 
 /** Whether any row was understood; not so in an empty or foreign file. */
@@ -82,18 +107,15 @@ function resume(path: string, size: number, position: Position = { offset: 0 }):
   return { path, size, position: { ...position, offset: 0, open: [] }, skipUntil: position.time };
 }
 
-function agentThreads(folder: string, cursor?: Cursor): (Thread & { agent: string; modified: number })[] {
-  return listFolder(folder).flatMap(({ name, isDirectory }) => {
-    const path = `${folder}/${name}`;
-    if (isDirectory) return agentThreads(path, cursor);
-    const agent = AGENT_FILE.exec(name)?.[1];
-    const info = agent && !agent.startsWith("acompact") ? statIfExists(path) : undefined;
-    if (!agent || !info?.isFile) return [];
-    const [position, modified] = [cursor?.agents?.[agent], info.mtime?.getTime() ?? Date.now()];
-    if (!position && modified <= (cursor?.settled ?? -1)) return [];
-    const skipUntil = position ? undefined : cursor?.settled;
-    return [{ skipUntil, ...resume(path, info.size, position), agent, modified }];
-  });
+function agentThread(
+  { agent, path }: AgentFile,
+  cursor?: Cursor,
+): Thread & { agent: string; modified: number } | undefined {
+  const info = statIfExists(path);
+  if (!info?.isFile) return undefined;
+  const [position, modified] = [cursor?.agents?.[agent], info.mtime?.getTime() ?? Date.now()];
+  if (!position && modified <= (cursor?.settled ?? -1)) return undefined;
+  return { skipUntil: position ? undefined : cursor?.settled, ...resume(path, info.size, position), agent, modified };
 }
 
 function* inTimeOrder(sources: Generator<TranscriptEvent>[]): Generator<TranscriptEvent> {

@@ -1,0 +1,28 @@
+import { stringOf } from "../../store/json.ts";
+import type { HookEvent } from "../events.ts";
+import type { Host } from "../interface.ts";
+import { parsePayload } from "../payload.ts";
+import { parsePrompt } from "./prompt.ts";
+import { formatReply, sizeOf } from "./reply.ts";
+import { conversationOf } from "./transcript/files.ts";
+
+export const host: Host = {
+  name: "codex",
+  parseEvent,
+  parsePrompt,
+  formatReply,
+  sizeOf,
+  readEnding: async (path) => (await import("./transcript/ending.ts")).readEnding(path),
+  wasRewound: async (path, offset) => (await import("./transcript/ending.ts")).wasRewound(path, offset),
+};
+
+function parseEvent(text: string): HookEvent | undefined {
+  const event = parsePayload(text, (name, { prompt, tool_name: tool, tool_use_id: callId }) => {
+    if (name === "UserPromptSubmit") return { type: "prompt", prompt: parsePrompt(stringOf(prompt) ?? "") };
+    // The tool's name has its namespace before it. Its `message` is encrypted by the provider, so there is no brief.
+    const startsAgent = name === "PreToolUse" && stringOf(tool)?.endsWith("spawn_agent");
+    return startsAgent ? { type: "agent-call", callId: stringOf(callId) ?? "" } : undefined;
+  });
+  // Inside an agent, a payload names the agent's own transcript.
+  return event && { ...event, transcriptPath: conversationOf(event.transcriptPath, event.sessionId) };
+}
