@@ -102,7 +102,7 @@ function resumeReading({ path, size, position }: Thread, cwd: string): Reading {
 
 function itemEvents({ payload }: Row, reading: Reading, line: Line): Happening[] {
   const [events, started] = [ITEMS[kindOf(line)]!(objectOf(payload.item), reading.cwd), Number(payload.started_at_ms)];
-  return events.flatMap((event) => {
+  return events.flatMap((event): Happening[] => {
     if (event.type !== "run") return [event];
     reading.ended.push(event.command);
     // A command that began before an edit says nothing of that edit.
