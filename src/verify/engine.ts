@@ -33,13 +33,13 @@ interface OpenClaim {
   time: number;
 }
 
-const FINDING_TYPES = Object.keys(RULES) as FindingType[];
 const MAX_OPEN_CLAIMS = 800;
 const MAX_TURN_ENTRIES = 300;
 
 export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Observer = {}): Engine {
   const turn: Entry[] = [];
   const context: RuleContext = { ledger, options, project: openProject(options), turn };
+  const types = Object.keys(RULES) as FindingType[];
   let open: OpenClaim[] = [];
   let lastWords: string | undefined;
   recordLevel(ledger, options.level);
@@ -60,7 +60,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
     if (entry.type !== "output" && turn.push(withoutFileText(entry)) > MAX_TURN_ENTRIES) turn.splice(1, 1);
     if (entry.time < options.since || open.length > MAX_OPEN_CLAIMS) return;
     const claims: OpenClaim[] = [];
-    for (const type of FINDING_TYPES) {
+    for (const type of types) {
       if (!RULES[type].cue(entry, ledger)) continue;
       const rule = await RULES[type].load();
       if (!atLeast(options.level, rule.level) || (rule.doubtful && !options.allRules)) continue;
