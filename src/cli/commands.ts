@@ -123,10 +123,10 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import("./missions.ts"),
   },
   memory: {
-    summary: "show, correct or forget what was recorded",
-    usage: "stats | list [TYPE] | forget [TYPE] NAME | outcome pass|fail",
+    summary: "show, correct, forget, export or import what was recorded",
+    usage: "stats | list [TYPE] | forget [TYPE] NAME | outcome pass|fail | export | import FILE",
     arity: [1, Infinity],
-    completes: ["stats", "list", "forget", "outcome"],
+    completes: ["stats", "list", "forget", "outcome", "export", "import"],
     flags: {
       kind: { summary: "only the missions of this kind", value: "KIND" },
       all: { summary: "list: every project; forget: everything of that type" },
@@ -188,6 +188,14 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import("./pull.ts"),
   },
   sync: { summary: "compare the project's items with the center's", flags: { json }, load: () => import("./sync.ts") },
+  share: {
+    summary: "write this project's facts and patterns to .kasidit/ for the team; alone, list them",
+    usage: "[TYPE NAME]",
+    arity: [0, Infinity],
+    completes: ["fact", "pattern"],
+    flags: { all: { summary: "everything that is not shared yet, or all of one TYPE" }, json },
+    load: () => import("./share.ts"),
+  },
   completions: {
     summary: "print a shell's completion script",
     usage: "bash|zsh|fish",

@@ -1,21 +1,28 @@
 import { enclosingSessionId } from "../host/places.ts";
 import { memoryCommand } from "../inventory/command.ts";
-import { MemoryUsageError } from "../inventory/selection.ts";
+import { type Answer, MemoryUsageError } from "../inventory/selection.ts";
 import { recordBeforeCorrection } from "../session/answers/memory.ts";
 import { sessionWithUnrecordedEnd } from "../session/unrecorded.ts";
 import { type Call, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { commandPlaces, withConversation } from "./places.ts";
 
-export async function run({ words, switches, values }: Call): Promise<void> {
+export async function run(call: Call): Promise<void> {
+  const { words, switches, values } = call;
   const places = commandPlaces();
+  if (/^(?:export|import)$/i.test(words[0]!)) return (await import("./memory_archive.ts")).runArchive(places, call);
   if (words[0]?.toLowerCase() === "outcome" && !values.kind && !switches.has("all")) {
     const id = enclosingSessionId() ?? sessionWithUnrecordedEnd(places.center);
     if (id) await withConversation(places, id, (conversation) => recordBeforeCorrection(conversation, words));
   }
+  const options = { kind: values.kind, all: switches.has("all") };
+  await printAnswer(memoryCommand(places, words, options), switches.has("json"));
+}
+
+export async function printAnswer(answer: Promise<Answer>, asJson: boolean): Promise<void> {
   try {
-    const { text, data } = await memoryCommand(places, words, { kind: values.kind, all: switches.has("all") });
-    if (switches.has("json")) printJson(data);
+    const { text, data } = await answer;
+    if (asJson) printJson(data);
     else print(text);
   } catch (error) {
     throw error instanceof MemoryUsageError ? new UsageError(error.message) : error;

@@ -12,6 +12,7 @@ import kasiReview from "../../framework/commands/kasi-review.md" with { type: "t
 import kasiScaffold from "../../framework/commands/kasi-scaffold.md" with { type: "text" };
 import kasiSearch from "../../framework/commands/kasi-search.md" with { type: "text" };
 import kasiSecurity from "../../framework/commands/kasi-security.md" with { type: "text" };
+import kasiShare from "../../framework/commands/kasi-share.md" with { type: "text" };
 import kasiStatus from "../../framework/commands/kasi-status.md" with { type: "text" };
 import kasiSync from "../../framework/commands/kasi-sync.md" with { type: "text" };
 import kasiUi from "../../framework/commands/kasi-ui.md" with { type: "text" };
@@ -32,6 +33,7 @@ export const COMMAND_TEMPLATES: Record<string, string> = {
   "kasi-scaffold": kasiScaffold,
   "kasi-search": kasiSearch,
   "kasi-security": kasiSecurity,
+  "kasi-share": kasiShare,
   "kasi-status": kasiStatus,
   "kasi-sync": kasiSync,
   "kasi-ui": kasiUi,

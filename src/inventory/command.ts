@@ -24,6 +24,9 @@ export async function memoryCommand(places: Places, typed: string[], given?: Opt
         throw new MemoryUsageError("outcome takes no option: it corrects the last mission");
       }
       return await correctOutcome(places, words);
+    case "export":
+    case "import":
+      throw new MemoryUsageError("run this in a terminal: kasidit memory export > FILE, or kasidit memory import FILE");
   }
   throw new MemoryUsageError(
     `unknown action "${verb}": use stats, list [TYPE], forget [TYPE] NAME or outcome pass|fail`,

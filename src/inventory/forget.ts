@@ -17,6 +17,7 @@ import {
   parseType,
   type Type,
   TYPES,
+  withoutCopies,
 } from "./selection.ts";
 import { appliesTo, idOf, plain, projectOf, removeItems } from "../memory/stores.ts";
 
@@ -35,12 +36,15 @@ export async function forget(places: Places, words: string[], options: Options):
   if (kinds.size) removed.missions = await removeRoutes(places.center, ({ kind }) => kinds.has(kind));
   for (const store of new Set(items.map((listed) => listed.store))) {
     const ids = new Set(items.filter((listed) => listed.store === store).map(({ id }) => id));
-    removed[`${store.type}s`] += await removeItems(store, (item) => ids.has(idOf(store, item)));
+    await removeItems(store, (item) => ids.has(idOf(store, item)));
   }
+  const distinct = withoutCopies(items);
+  for (const { store } of distinct) removed[`${store.type}s`]++;
   clearCaches(places.center);
   const amounts = TYPES.filter((type) => removed[`${type}s`]).map((type) => count(removed[`${type}s`], type));
-  const what = items.length <= MAX_SHOWN ? lines(items, places) : "";
-  return { text: `forgot ${amounts.join(", ") || "nothing"}${what}${leftInPage(items, places)}`, data: { removed } };
+  const what = distinct.length <= MAX_SHOWN ? lines(distinct, places) : "";
+  const shared = items.some(({ store }) => store.isShared && store.type !== "rule") ? "\nCommit .kasidit/ to remove this for your team too." : "";
+  return { text: `forgot ${amounts.join(", ") || "nothing"}${what}${shared}${leftInPage(items, places)}`, data: { removed } };
 }
 
 /** `PATTERNS.md` may be shared with a team, so a forgotten pattern's section is pointed out and not removed. */
@@ -87,7 +91,7 @@ function findTarget(places: Places, words: string[], { kind, all }: Options): Ta
   const target = readings.find(({ items, kinds }) => items.length || kinds.size);
   const name = clip(kind ?? rest, 100);
   if (!target) {
-    const near = everything.items.filter(({ text }) => plain(text).includes(plain(name))).slice(-MAX_SHOWN);
+    const near = withoutCopies(everything.items).filter(({ text }) => plain(text).includes(plain(name))).slice(-MAX_SHOWN);
     const hint = near.length ? `; to forget one of these, give its id:${lines(near, places)}` : "";
     throw new Error(`cannot forget "${name}": nothing here has that kind, id, name or text${hint}`);
   }

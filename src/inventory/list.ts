@@ -1,9 +1,10 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { count } from "../store/text.ts";
 import type { RouteRecord } from "../history/routes.ts";
-import { allItems, type Answer, type Listed, MemoryUsageError, type Options, parseType, TYPES } from "./selection.ts";
+import { allItems, type Answer, type Listed, MemoryUsageError, type Options, parseType, TYPES, withoutCopies } from "./selection.ts";
 import { missionsOf } from "./stats.ts";
-import { appliesTo, projectOf } from "../memory/stores.ts";
+import { currentItems } from "../memory/current.ts";
+import { appliesTo, type Item, plain, projectOf, timeOf } from "../memory/stores.ts";
 import { storeProblems, storeSummary } from "./summary.ts";
 
 /** Of a long history, a list of everything shows only the end. */
@@ -15,12 +16,15 @@ export function list(places: Places, words: string[], { kind, all }: Options, mo
   const stray = words[only ? 1 : 0];
   if (stray !== undefined) throw new MemoryUsageError(`unknown type "${stray}": use one of ${TYPES.join(", ")}`);
   const project = projectOf(places);
-  const items = allItems(places, only).filter(({ item }) => all || appliesTo(item, project));
+  const items = withoutCopies(allItems(places, only).filter(({ item }) => all || appliesTo(item, project)));
+  const replaced = replacedAmong(items.filter(({ item }) => appliesTo(item, project)));
   const missions = !only || only === "mission" ? missionsOf(places, kind) : [];
   const sections = TYPES.flatMap((type) => {
     const lines = type === "mission"
       ? missions.map(missionLine)
-      : items.filter(({ store }) => store.type === type).map((listed) => itemLine(listed, project, places));
+      : items.filter(({ store }) => store.type === type).map((listed) =>
+        `${itemLine(listed, project, places)}${replaced.has(listed.item) ? "  [replaced by a newer one]" : ""}`
+      );
     const shown = lines.slice(-(type === "mission" && !only ? RECENT_MISSIONS : most));
     const rest = shown.length < lines.length ? `; the newest ${shown.length} (all: kasidit memory list ${type}s)` : "";
     return lines.length ? [`${count(lines.length, type)}${rest}`, ...shown].join("\n  ") : [];
@@ -30,19 +34,31 @@ export function list(places: Places, words: string[], { kind, all }: Options, mo
   return {
     text: [...sections, ...storeProblems(storeSummary(places))].join("\n\n"),
     data: [
-      ...items.map(({ id, store, item }) => ({ type: store.type, id, ...item })),
+      ...items.map(({ id, store, item }) => ({ type: store.type, id, ...item, shared: store.isShared || undefined, replaced: replaced.has(item) || undefined })),
       ...missions.map((mission) => ({ type: "mission", ...mission })),
     ],
   };
 }
 
-export function itemLine({ id, text, item }: Listed, project: string, places: Places): string {
+export function itemLine({ id, text, item, store }: Listed, project: string, places: Places): string {
   const isHere = item.project === project || ("scope" in item && item.scope === "project");
-  const reach = isHere ? "this project" : item.project ? displayPath(item.project, places) : "everywhere";
-  return `${id}  ${reach.padEnd("this project".length)}  ${text.replace(/\s+/g, " ")}`;
+  const here = store.isShared && store.type !== "rule" ? "shared" : "this project";
+  const reach = isHere ? here : item.project ? displayPath(item.project, places) : "everywhere";
+  const date = store.type === "fact" && timeOf(item) ? ` (${new Date(timeOf(item)).toISOString().slice(0, 10)})` : "";
+  return `${id}  ${reach.padEnd("this project".length)}  ${text.replace(/\s+/g, " ")}${date}`;
 }
 
 export function missionLine({ ts, kind, mode_used, outcome, why, turns, tokens }: RouteRecord): string {
   const measures = [turns && count(turns, "turn"), tokens && count(tokens, "token")].filter(Boolean).join(", ");
   return [ts, kind, mode_used, why ? `${outcome} (${why})` : outcome, measures].filter(Boolean).join("  ");
+}
+
+/** The facts and patterns that recall leaves out for a newer one with other words. */
+function replacedAmong(items: Listed[]): Set<Item> {
+  return new Set(["fact", "pattern"].flatMap((type) => {
+    const all = items.filter(({ store }) => store.type === type).reverse();
+    const current = new Set(all[0] && currentItems(all[0].store, all.map(({ item }) => item)));
+    const texts = new Set(all.filter(({ item }) => current.has(item)).map(({ text }) => plain(text)));
+    return all.filter(({ text }) => !texts.has(plain(text))).map(({ item }) => item);
+  }));
 }

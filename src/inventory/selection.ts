@@ -1,7 +1,7 @@
 import type { Places } from "../host/places.ts";
 import { logError } from "../store/error_log.ts";
 import { normalKind } from "../history/kinds.ts";
-import { factStore, idOf, type Item, patternStore, readItems, ruleStores, type Store } from "../memory/stores.ts";
+import { factStore, idOf, type Item, patternStore, plain, readItems, ruleStores, sharedStores, type Store } from "../memory/stores.ts";
 
 export const TYPES = ["fact", "pattern", "rule", "mission"] as const;
 const MISSION_WORDS = ["route", "kind", "history"];
@@ -40,18 +40,17 @@ export function isKind(stored: string, name: string): boolean {
   return stored.toLowerCase() === name.toLowerCase() || normalKind(stored) === name.toLowerCase();
 }
 
-/** The items of every project, of one type or all. */
+/** The items of every project and those that this one shares, of one type or all. */
 export function allItems(places: Places, type?: Type): Listed[] {
-  const stores: Store<Item>[] = [
-    factStore(places.center),
-    patternStore(places.center),
-    ...ruleStores(places, "global"),
-  ];
-  try {
-    stores.push(...ruleStores(places, "project"));
-  } catch (error) {
-    // A link in a clone must not lock the user out of their own stores.
-    logError(places.center, "memory", error);
+  const own: Store<Item>[] = [factStore(places.center), patternStore(places.center)];
+  const stores = [...own, ...ruleStores(places, "global")];
+  for (const open of [...own.map((store) => () => sharedStores(places, store)), () => ruleStores(places, "project")]) {
+    try {
+      stores.push(...open());
+    } catch (error) {
+      // A link in a clone must not lock the user out of their own stores.
+      logError(places.center, "memory", error);
+    }
   }
   return stores.filter((store) => !type || store.type === type).flatMap((store) =>
     readItems(store).map((item) => ({
@@ -62,4 +61,10 @@ export function allItems(places: Places, type?: Type): Listed[] {
       store,
     }))
   );
+}
+
+/** An item that is both in the center and in `.kasidit/` is one, and shows as shared. */
+export function withoutCopies(items: Listed[]): Listed[] {
+  const keyOf = ({ id, store, text }: Listed): string => `${id} ${store.type === "rule" ? store.path : plain(text)}`;
+  return [...new Map(items.map((listed) => [keyOf(listed), listed])).values()];
 }

@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { corrects, resembles } from "./corrections.ts";
+import { meaningOf, resembles } from "./corrections.ts";
 import { appliesTo, type Item, plain, projectOf, readItems, sharedStores, type Store, timeOf } from "./stores.ts";
 
 /** Of these items, those that no other repeats, replaces or corrects. They keep their order. */
@@ -11,13 +11,7 @@ export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
     if (!rival || outranks(item, rival)) newest.set(key(item), item);
   }
   const distinct = items.filter((item) => newest.get(key(item)) === item);
-  return distinct.filter((item) => !distinct.some((other) => isCorrectedBy(store, item, other)));
-}
-
-/** A fact with no date may be the newer one, so it stays. */
-export function isCorrectedBy<T extends Item>(store: Store<T>, item: T, other: T): boolean {
-  return store.type === "fact" && timeOf(item) > 0 && timeOf(other) > timeOf(item) && outranks(other, item) &&
-    corrects(store.textOf(other), store.textOf(item));
+  return store.type === "fact" && distinct.length > 1 ? uncorrected(distinct, store.textOf) : distinct;
 }
 
 /** What to tell the model of the matches in the user's own store and in the repository's. Each fact has its date. */
@@ -46,6 +40,21 @@ export function isOvertaken<T extends Item>(places: Places, store: Store<T>, ite
     appliesTo(other, project) && timeOf(other) > time && plain(store.textOf(other)) !== plain(store.textOf(item)) &&
     (store.type === "fact" ? resembles(store.textOf(other), name) : plain(store.nameOf(other)) === name)
   );
+}
+
+/** A fact with no date may be the newer one, so it stays. One that holds everywhere corrects none of a project's own. */
+function uncorrected<T extends Item>(facts: T[], textOf: (fact: T) => string): T[] {
+  const read = facts.map((fact) => ({ fact, time: timeOf(fact), ...meaningOf(textOf(fact)) }));
+  const [deniedAt, deniedHereAt] = [new Map<string, number>(), new Map<string, number>()];
+  for (const { fact, time, denies } of read.toSorted((a, b) => a.time - b.time)) {
+    for (const denied of denies) {
+      deniedAt.set(denied, time);
+      if (fact.project) deniedHereAt.set(denied, time);
+    }
+  }
+  return read.filter(({ fact, time, says }) =>
+    !time || says.every((said) => ((fact.project ? deniedHereAt : deniedAt).get(said) ?? 0) <= time)
+  ).map(({ fact }) => fact);
 }
 
 /** What a project says of itself comes before what holds everywhere, and then the newer before the older. */

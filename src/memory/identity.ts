@@ -37,6 +37,14 @@ export function enrolProject(places: Places): string {
   return note(places, true) ?? mainCheckout(places.project);
 }
 
+/** Starts `projects.jsonl` from the records that are older than it. False where there is neither file nor record. */
+export function noteOlderProjects({ center, home }: Places): boolean {
+  if (statIfExists(centerFile(center, "projects"))) return true;
+  const stores = [centerFile(center, "facts"), centerFile(center, "patterns")].filter(statIfExists);
+  if (stores.length) addSites(center, sitesOfRecords(stores, realPath(home)));
+  return stores.length > 0;
+}
+
 /** Turns a record's `project` into the name that `projectOf` gives. */
 export function projectNamer(center: string): (project: string) => string {
   let namer: ReturnType<typeof namerOf> | undefined;
@@ -124,11 +132,7 @@ function kinOf(here: Site, sites: Site[]): Site[] {
 function note(places: Places, isSaving: boolean): string | undefined {
   const { center } = places;
   try {
-    if (!statIfExists(centerFile(center, "projects"))) {
-      const stores = [centerFile(center, "facts"), centerFile(center, "patterns")].filter(statIfExists);
-      if (!stores.length && !isSaving) return undefined;
-      addSites(center, sitesOfRecords(stores, realPath(places.home)));
-    }
+    if (!noteOlderProjects(places) && !isSaving) return undefined;
     const sites = readSites(center);
     const here = siteOf(places, sites);
     const known = sites.find(({ project }) => project === here.project);
@@ -164,6 +168,6 @@ function isGone({ project }: Site): boolean {
   return !unlessDenied(() => statIfExists(pathOf(project))?.isDirectory);
 }
 
-function pathOf(project: string): string {
+export function pathOf(project: string): string {
   return project.replace(/#\d+$/, "");
 }

@@ -4,6 +4,7 @@ import { type JsonObject, stringOf } from "../store/json.ts";
 import { appendRecord, type Entry, readEntries, removeEntries, replaceEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { notesPath } from "../store/project.ts";
+import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
 import { projectNamer, projectOf } from "./identity.ts";
 import { centerFile, checkoutsOf, FILES } from "./paths.ts";
@@ -142,14 +143,14 @@ export async function addItems<T extends Item>(store: Store<T>, items: T[], how:
   const keyOf = (item: T): string => `${item.project ?? ""}\n${plain(store.nameOf(item))}`;
   const textOf = (item: T): string => plain(store.textOf(item));
   return await withLock(store.center, store.type, () => {
-    const names = items.map((item) => plain(store.nameOf(item)));
+    const names = items.map((item) => plain(store.nameOf(asRead(item))));
     const namesakes = [...entriesHolding(store.path, names)].flatMap((entry) => store.parse(entry) ?? []);
     const stored = new Map(namesakes.map((item) => [keyOf(item), item]));
     const added = new Map(items.map((item) => [keyOf(asRead(item)), item]));
     for (const [key, item] of added) {
       const old = stored.get(key) ??
-        (how.unlessGlobal ? stored.get(keyOf({ ...item, project: undefined })) : undefined);
-      if (old && textOf(old) === textOf(item) && !how.renews?.(old)) added.delete(key);
+        (how.unlessGlobal ? stored.get(keyOf({ ...asRead(item), project: undefined })) : undefined);
+      if (old && textOf(old) === textOf(asRead(item)) && !how.renews?.(old)) added.delete(key);
     }
     if (store.isShared && added.size) mergeByLines(store.path);
     if ([...added.keys()].some((key) => stored.has(key))) {
@@ -169,9 +170,17 @@ export function appliesTo(item: Item, project: string): boolean {
 }
 
 /** When an item was saved; 0 where that is not known. */
-export function timeOf({ ts = "" }: Item): number {
-  const time = /^\d{4}-\d\d-\d\d/.test(ts) ? Date.parse(ts) : 0;
+export function timeOf({ ts }: { ts?: unknown }): number {
+  const time = typeof ts === "string" && /^\d{4}-\d\d-\d\d/.test(ts) ? Date.parse(ts) : 0;
   return time > 0 && time < Date.now() + CLOCK_SLACK_MS ? time : 0;
+}
+
+/** A copy that may leave the center: a line that was written by hand was never masked. */
+export function masked<T extends object>(record: T): T {
+  const fields = Object.entries(record).map(([field, value]) =>
+    [field, /^(?:fact|name|note|rule)$/.test(field) && typeof value === "string" ? maskSecrets(value) : value]
+  );
+  return Object.fromEntries(fields);
 }
 
 /** The short id that `kasidit memory list` shows. */

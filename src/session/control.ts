@@ -10,6 +10,7 @@ const ANSWERS = new Map<string, () => Promise<{ answer: Answer }>>([
   ["kasi", () => import("./answers/kasi.ts")],
   ["kasi-memory", () => import("./answers/memory.ts")],
   ["kasi-search", () => import("./answers/search.ts")],
+  ["kasi-share", () => import("./answers/share.ts")],
   ["kasi-status", () => import("./answers/status.ts")],
   ["kasi-sync", () => import("./answers/sync.ts")],
 ]);
