@@ -9,7 +9,7 @@ import { projectChecks } from "./discover.ts";
 import type { TreeFingerprint } from "./fingerprint.ts";
 import { rememberedSearch } from "./remembered.ts";
 import { readResults, saveResults } from "./results.ts";
-import { checkRoot, configHolder, layersForChecks } from "./root.ts";
+import { checkRoot, layersForChecks } from "./root.ts";
 import { type CheckStanding, type CheckState, standingOf } from "./standing.ts";
 
 export interface ProjectStanding {
@@ -27,8 +27,7 @@ export async function projectStanding(
 ): Promise<ProjectStanding> {
   const { center, project } = places;
   const tree = lazy(async () => (await import("./fingerprint.ts")).fingerprintTree(project));
-  const named = configHolder(project) === project ? configured : await namedChecks(places, project);
-  const checks = await projectChecks(project, named, rememberedSearch(center, { mayStore: ledger !== undefined }));
+  const checks = await projectChecks(project, configured, rememberedSearch(center, { mayStore: ledger !== undefined }));
   const stored = checks.length > 0 ? readResults(center, project) : {};
   const own = ledger
     ? await (await import("./own_runs.ts")).resultsOfOwnRuns(project, ledger, checks, stored, tree)

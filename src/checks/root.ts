@@ -2,7 +2,7 @@ import { join } from "pathe";
 import type { Places } from "../host/places.ts";
 import { type Layers, readLayers } from "../mode/resolve.ts";
 import { statIfExists } from "../store/files.ts";
-import { findProject, isInside, mainCheckout, NOTES_FOLDER, realPath } from "../store/project.ts";
+import { findProject, isInside, NOTES_FOLDER, realPath } from "../store/project.ts";
 
 /** The tree that a command in `folder` is about: the session's project, unless the folder is in a worktree or another one. */
 export function checkRoot({ project, home }: Places, folder: string): string {
@@ -11,11 +11,6 @@ export function checkRoot({ project, home }: Places, folder: string): string {
   return !isProject && isInside(project, found) ? project : found;
 }
 
-/** Whose config names the checks of `root`. A worktree lacks one that git ignores, and goes by the main checkout's. */
-export function configHolder(root: string): string {
-  return statIfExists(join(root, NOTES_FOLDER, "config.json")) ? root : mainCheckout(root);
-}
-
 export function layersForChecks(places: Places, root: string): Promise<Layers> {
-  return readLayers({ ...places, project: configHolder(root) });
+  return readLayers({ ...places, project: root });
 }

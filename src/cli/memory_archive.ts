@@ -23,9 +23,13 @@ export async function runArchive(places: Places, { words: [verb, ...words], swit
   if (!file) throw new UsageError("missing FILE: use import FILE");
   const imported = await importArchive(places, parseArchive(readArchive(file), file));
   if (switches.has("json")) return printJson(imported);
-  const amounts = Object.entries(imported.added).flatMap(([name, amount]) => amount ? count(amount, name.slice(0, -1)) : []);
+  const amounts = Object.entries(imported.added).flatMap(([name, amount]) =>
+    amount ? count(amount, name.slice(0, -1)) : []
+  );
   print(amounts.length ? `imported ${amounts.join(", ")}` : "nothing new to import");
-  for (const page of imported.kept) print(`kept your own ${page}, which differs; delete it and import again to replace it`);
+  for (const page of imported.kept) {
+    print(`kept your own ${page}, which differs; delete it and import again to replace it`);
+  }
 }
 
 function readArchive(file: string): string {

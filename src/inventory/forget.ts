@@ -43,8 +43,13 @@ export async function forget(places: Places, words: string[], options: Options):
   clearCaches(places.center);
   const amounts = TYPES.filter((type) => removed[`${type}s`]).map((type) => count(removed[`${type}s`], type));
   const what = distinct.length <= MAX_SHOWN ? lines(distinct, places) : "";
-  const shared = items.some(({ store }) => store.isShared && store.type !== "rule") ? "\nCommit .kasidit/ to remove this for your team too." : "";
-  return { text: `forgot ${amounts.join(", ") || "nothing"}${what}${shared}${leftInPage(items, places)}`, data: { removed } };
+  const shared = items.some(({ store }) => store.isShared && store.type !== "rule")
+    ? "\nCommit .kasidit/ to remove this for your team too."
+    : "";
+  return {
+    text: `forgot ${amounts.join(", ") || "nothing"}${what}${shared}${leftInPage(items, places)}`,
+    data: { removed },
+  };
 }
 
 /** `PATTERNS.md` may be shared with a team, so a forgotten pattern's section is pointed out and not removed. */
@@ -91,7 +96,9 @@ function findTarget(places: Places, words: string[], { kind, all }: Options): Ta
   const target = readings.find(({ items, kinds }) => items.length || kinds.size);
   const name = clip(kind ?? rest, 100);
   if (!target) {
-    const near = withoutCopies(everything.items).filter(({ text }) => plain(text).includes(plain(name))).slice(-MAX_SHOWN);
+    const near = withoutCopies(everything.items).filter(({ text }) => plain(text).includes(plain(name))).slice(
+      -MAX_SHOWN,
+    );
     const hint = near.length ? `; to forget one of these, give its id:${lines(near, places)}` : "";
     throw new Error(`cannot forget "${name}": nothing here has that kind, id, name or text${hint}`);
   }

@@ -1,7 +1,16 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { count } from "../store/text.ts";
 import type { RouteRecord } from "../history/routes.ts";
-import { allItems, type Answer, type Listed, MemoryUsageError, type Options, parseType, TYPES, withoutCopies } from "./selection.ts";
+import {
+  allItems,
+  type Answer,
+  type Listed,
+  MemoryUsageError,
+  type Options,
+  parseType,
+  TYPES,
+  withoutCopies,
+} from "./selection.ts";
 import { missionsOf } from "./stats.ts";
 import { currentItems } from "../memory/current.ts";
 import { appliesTo, type Item, plain, projectOf, timeOf } from "../memory/stores.ts";
@@ -34,7 +43,13 @@ export function list(places: Places, words: string[], { kind, all }: Options, mo
   return {
     text: [...sections, ...storeProblems(storeSummary(places))].join("\n\n"),
     data: [
-      ...items.map(({ id, store, item }) => ({ type: store.type, id, ...item, shared: store.isShared || undefined, replaced: replaced.has(item) || undefined })),
+      ...items.map(({ id, store, item }) => ({
+        type: store.type,
+        id,
+        ...item,
+        shared: store.isShared || undefined,
+        replaced: replaced.has(item) || undefined,
+      })),
       ...missions.map((mission) => ({ type: "mission", ...mission })),
     ],
   };

@@ -1,7 +1,17 @@
 import type { Places } from "../host/places.ts";
 import { logError } from "../store/error_log.ts";
 import { normalKind } from "../history/kinds.ts";
-import { factStore, idOf, type Item, patternStore, plain, readItems, ruleStores, sharedStores, type Store } from "../memory/stores.ts";
+import {
+  factStore,
+  idOf,
+  type Item,
+  patternStore,
+  plain,
+  readItems,
+  ruleStores,
+  sharedStores,
+  type Store,
+} from "../memory/stores.ts";
 
 export const TYPES = ["fact", "pattern", "rule", "mission"] as const;
 const MISSION_WORDS = ["route", "kind", "history"];

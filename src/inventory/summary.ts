@@ -2,10 +2,21 @@ import { displayPath, type Places } from "../host/places.ts";
 import { messageOf } from "../store/errors.ts";
 import { type Entry, readEntries } from "../store/jsonl.ts";
 import { count } from "../store/text.ts";
+import { damageOf } from "../memory/damage.ts";
 import { findingOf } from "../memory/findings.ts";
 import { centerFile } from "../memory/paths.ts";
 import { routeOf } from "../history/routes.ts";
-import { appliesTo, factStore, type Item, patternStore, projectOf, ruleStores, type Store } from "../memory/stores.ts";
+import {
+  appliesTo,
+  factStore,
+  type Item,
+  patternStore,
+  plain,
+  projectOf,
+  ruleStores,
+  sharedStores,
+  type Store,
+} from "../memory/stores.ts";
 
 /** What a line of each store must hold. */
 const FIELDS = {
@@ -23,6 +34,8 @@ export interface Unreadable {
   firstLine: number;
   /** What a line must hold. */
   needs: string;
+  /** What happened to the file, where that shows. */
+  cause?: string;
 }
 
 export interface StoreSummary {
@@ -52,20 +65,32 @@ export function storeSummary(places: Places): StoreSummary {
   const project = projectOf(places);
   const scan = (path: string, type: keyof typeof FIELDS, take: (entry: Entry) => boolean): void => {
     const faulty: number[] = [];
-    for (const entry of readEntries(path)) if (!take(entry)) faulty.push(entry.line);
+    let cause: string | undefined;
+    for (const entry of readEntries(path)) {
+      const isTaken = take(entry);
+      // A record with a few wrong bytes is still read, but its words are not the user's.
+      const damage = !isTaken || !entry.record || entry.text.includes("\ufffd") ? damageOf(entry.text) : undefined;
+      if (!isTaken || damage) faulty.push(entry.line);
+      cause ??= damage;
+    }
     if (faulty[0]) {
       summary.unreadable.push({
         path: displayPath(path, places),
         lines: faulty.length,
         firstLine: faulty[0],
         needs: FIELDS[type],
+        ...cause && { cause },
       });
     }
   };
+  const counted = new Set<string>();
   const scanItems = <T extends Item>(store: Store<T>): void =>
     scan(store.path, store.type, (entry) => {
       const item = store.parse(entry);
-      if (item) summary[appliesTo(item, project) ? `${store.type}s` as const : "elsewhere"]++;
+      const key = item && store.type !== "rule" && `${store.type} ${item.project} ${plain(store.textOf(item))}`;
+      const isCopy = key && store.isShared && counted.has(key);
+      if (key) counted.add(key);
+      if (item && !isCopy) summary[appliesTo(item, project) ? `${store.type}s` as const : "elsewhere"]++;
       return item !== undefined || store.path.endsWith(".md");
     });
   const countMission = ({ record }: Entry): boolean => {
@@ -78,6 +103,8 @@ export function storeSummary(places: Places): StoreSummary {
     () => scan(centerFile(places.center, "findings"), "finding", ({ record }) => findingOf(record) !== undefined),
     () => scanItems(factStore(places.center)),
     () => scanItems(patternStore(places.center)),
+    () => sharedStores(places, factStore(places.center)).forEach(scanItems),
+    () => sharedStores(places, patternStore(places.center)).forEach(scanItems),
     () => ruleStores(places, "project").forEach(scanItems),
     () => ruleStores(places, "global").forEach(scanItems),
   ];
@@ -99,10 +126,12 @@ export function describeStores(summary: StoreSummary): string {
 
 export function storeProblems({ unreadable, errors }: StoreSummary): string[] {
   return [
-    ...unreadable.map(({ path, lines, firstLine, needs }) =>
-      `"${path}": skipped ${count(lines, "unreadable line")}, from line ${firstLine}; ` +
-      `each must be one JSON record in UTF-8, with ${needs}`
+    ...unreadable.map(({ path, lines, firstLine, needs, cause }) =>
+      cause
+        ? `"${path}", line ${firstLine}: ${cause}`
+        : `"${path}": skipped ${count(lines, "unreadable line")}, from line ${firstLine}; ` +
+          `each must be one JSON record in UTF-8, with ${needs}`
     ),
-    ...errors,
+    ...new Set(errors),
   ];
 }

@@ -29,7 +29,9 @@ export function meaningOf(fact: string): Meaning {
   const sentence = words.join(" ");
   const opposite = sentence.includes(" not ") ? sentence.replace(" not ", " ") : `not: ${sentence}`;
   const [, subject = "", unit = ""] = NUMBERED.exec(sentence) ?? [];
-  const setting = SETTING.test(subject) && !PLURAL.test(subject) ? [`any number: ${subject}${unit.replace(/s$/, "")}`] : [];
+  const setting = SETTING.test(subject) && !PLURAL.test(subject)
+    ? [`any number: ${subject}${unit.replace(/s$/, "")}`]
+    : [];
   const meaning = {
     says: [sentence.includes(" not ") ? `not: ${opposite}` : sentence, ...setting],
     denies: [opposite, ...setting],

@@ -25,7 +25,10 @@ export function currentTexts<T extends Item>(
     const time = timeOf(item);
     if (store.type !== "fact" || !time) return store.textOf(item);
     const iso = new Date(time).toISOString();
-    const sharesDay = current.some((other) => timeOf(other) !== time && other.ts?.startsWith(iso.slice(0, 10)));
+    const sharesDay = current.some((other) =>
+      timeOf(other) !== time && other.ts?.startsWith(iso.slice(0, 10)) &&
+      resembles(store.textOf(other), store.textOf(item))
+    );
     return `${store.textOf(item)} (${sharesDay ? `${iso.slice(0, 19)}Z` : iso.slice(0, 10)})`;
   };
   const among = (items: T[]): string[] => items.filter((item) => current.includes(item)).map(textOf);
@@ -36,10 +39,19 @@ export function currentTexts<T extends Item>(
 export function isOvertaken<T extends Item>(places: Places, store: Store<T>, item: T): boolean {
   if (store.type === "rule" || !timeOf(item)) return false;
   const [project, time, name] = [projectOf(places), timeOf(item), plain(store.nameOf(item))];
-  return [store, ...sharedStores(places, store)].flatMap(readItems).some((other) =>
+  return [store, ...readableShared(places, store)].flatMap(readItems).some((other) =>
     appliesTo(other, project) && timeOf(other) > time && plain(store.textOf(other)) !== plain(store.textOf(item)) &&
     (store.type === "fact" ? resembles(store.textOf(other), name) : plain(store.nameOf(other)) === name)
   );
+}
+
+/** A link in a clone must not stop the user from saving to their own store. */
+function readableShared<T extends Item>(places: Places, store: Store<T>): Store<T>[] {
+  try {
+    return sharedStores(places, store);
+  } catch {
+    return [];
+  }
 }
 
 /** A fact with no date may be the newer one, so it stays. One that holds everywhere corrects none of a project's own. */

@@ -6,6 +6,7 @@ import { withLock } from "../store/lock.ts";
 import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
+import { damageOf } from "./damage.ts";
 import { projectNamer, projectOf } from "./identity.ts";
 import { centerFile, checkoutsOf, FILES } from "./paths.ts";
 
@@ -177,9 +178,9 @@ export function timeOf({ ts }: { ts?: unknown }): number {
 
 /** A copy that may leave the center: a line that was written by hand was never masked. */
 export function masked<T extends object>(record: T): T {
-  const fields = Object.entries(record).map(([field, value]) =>
-    [field, /^(?:fact|name|note|rule)$/.test(field) && typeof value === "string" ? maskSecrets(value) : value]
-  );
+  const fields = Object.entries(record).map((
+    [field, value],
+  ) => [field, /^(?:fact|name|note|rule)$/.test(field) && typeof value === "string" ? maskSecrets(value) : value]);
   return Object.fromEntries(fields);
 }
 
@@ -232,5 +233,5 @@ export function describeBans(bans: Pick<Rule, BanField>): string {
 
 function plainRuleOf({ text }: Pick<Entry, "text">): Rule | undefined {
   const rule = text.replace(/^(?:[-*+]|\d+[.)])\s+/, "");
-  return /^(?:#|<!--|```|[-*_=]+$)/.test(rule) ? undefined : { scope: "global", rule };
+  return /^(?:#|<!--|```|[-*_=]+$)/.test(rule) || damageOf(text) ? undefined : { scope: "global", rule };
 }

@@ -3,7 +3,7 @@ import type { Places } from "../host/places.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE, readText } from "../store/files.ts";
 import { isObject, type JsonObject, stringOf } from "../store/json.ts";
-import { notesPath } from "../store/project.ts";
+import { configHolder, notesPath } from "../store/project.ts";
 import { clip } from "../store/text.ts";
 import { type Level, LEVELS, parseLevel } from "./levels.ts";
 
@@ -50,7 +50,9 @@ const FIELDS: { [Name in keyof Config]-?: FieldReader<Config[Name]> } = {
 };
 
 export function configPath(places: Places, scope: ConfigScope): string {
-  return scope === "project" ? notesPath(places.project, "config.json") : join(places.center, "config.json");
+  return scope === "project"
+    ? notesPath(configHolder(places.project), "config.json")
+    : join(places.center, "config.json");
 }
 
 /** Never throws: a file that cannot be read is a layer that sets nothing. */

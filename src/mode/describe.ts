@@ -1,4 +1,5 @@
 import { displayPath, type Places } from "../host/places.ts";
+import { configHolder } from "../store/project.ts";
 import { configPath, type ConfigScope } from "./config.ts";
 import { DEFAULT_LEVEL, type Level } from "./levels.ts";
 import { type Layers, problemsOf, resolveSettings, type Settings } from "./resolve.ts";
@@ -32,5 +33,6 @@ export function describeSave(places: Places, scope: ConfigScope, previous: Level
 }
 
 export function configName(places: Places, scope: ConfigScope): string {
-  return scope === "project" ? ".kasidit/config.json" : displayPath(configPath(places, scope), places);
+  const isHere = scope === "project" && configHolder(places.project) === places.project;
+  return isHere ? ".kasidit/config.json" : displayPath(configPath(places, scope), places);
 }

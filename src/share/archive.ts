@@ -17,7 +17,10 @@ export const LISTS = {
   facts: { holds: named("fact"), needs: '"fact"' },
   patterns: { holds: named("name"), needs: '"name"' },
   rules: { holds: has("rule", "never_edit", "never_commit", "never_run"), needs: '"rule"' },
-  missions: { holds: (record: JsonObject) => routeOf(record) !== undefined, needs: '"kind", "mode_used" and "outcome"' },
+  missions: {
+    holds: (record: JsonObject) => routeOf(record) !== undefined,
+    needs: '"kind", "mode_used" and "outcome"',
+  },
   findings: { holds: (record: JsonObject) => findingOf(record) !== undefined, needs: '"type"' },
   pages: { holds: isPage, needs: '"text", and a "path" of a Markdown file in checklists/ or knowledge/, or rules.md' },
 };
@@ -90,5 +93,6 @@ function isPage({ path, text }: JsonObject): boolean {
   const [folder, ...names] = path.split("/");
   // deno-lint-ignore no-control-regex
   const isPlain = (name: string): boolean => /^[^.\\\x00-\x1f][^\\\x00-\x1f]{0,200}$/.test(name);
-  return path === "rules.md" || (/^(?:checklists|knowledge)$/.test(folder!) && /\.md$/i.test(path) && names.every(isPlain));
+  return path === "rules.md" ||
+    (/^(?:checklists|knowledge)$/.test(folder!) && /\.md$/i.test(path) && names.every(isPlain));
 }

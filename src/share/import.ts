@@ -7,7 +7,18 @@ import { clearCaches } from "../memory/cache.ts";
 import { addSites, nameAt, namerOf, noteOlderProjects, pathOf, readSites } from "../memory/identity.ts";
 import { marksOf } from "../memory/marks.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
-import { addItems, factStore, type Item, masked, patternStore, plain, readItems, ruleStores, type Store, timeOf } from "../memory/stores.ts";
+import {
+  addItems,
+  factStore,
+  type Item,
+  masked,
+  patternStore,
+  plain,
+  readItems,
+  ruleStores,
+  type Store,
+  timeOf,
+} from "../memory/stores.ts";
 import { makePrivateFolder, MEGABYTE, readEditable, replaceFile, statIfExists } from "../store/files.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
 import { readEntries, replaceEntries } from "../store/jsonl.ts";
@@ -89,7 +100,9 @@ function rehomed(path: string, from: string | undefined, to: string): string {
 /** Of two items with one name the newer stands. Counts those whose text was new. */
 async function mergeItems<T extends Item>(store: Store<T>, records: JsonObject[], sibling?: Store<T>): Promise<number> {
   const keyOf = (item: T): string => `${item.project}\n${plain(store.nameOf(masked(item)))}`;
-  const newest = new Map([...sibling ? readItems(sibling) : [], ...readItems(store)].map((item) => [keyOf(item), item]));
+  const newest = new Map(
+    [...sibling ? readItems(sibling) : [], ...readItems(store)].map((item) => [keyOf(item), item]),
+  );
   const taken = new Map<string, JsonObject>();
   const changed = new Set<string>();
   for (const record of records) {

@@ -1,6 +1,7 @@
+import { basename } from "pathe";
 import { git } from "../checks/git.ts";
 import { findCopy, missing } from "../gravity/find.ts";
-import { type Places, shortPath } from "../host/places.ts";
+import type { Places } from "../host/places.ts";
 import { type Answer, MemoryUsageError, parseType } from "../inventory/selection.ts";
 import { storeProblems, storeSummary } from "../inventory/summary.ts";
 import { mergeByLines } from "../memory/attributes.ts";
@@ -21,6 +22,7 @@ import {
   timeOf,
 } from "../memory/stores.ts";
 import { statIfExists } from "../store/files.ts";
+import { NOTES_FOLDER } from "../store/project.ts";
 import { clip, count } from "../store/text.ts";
 
 const USAGE = "use TYPE NAME for one item, or --all; TYPE is fact or pattern";
@@ -52,10 +54,15 @@ export async function shareCommand(places: Places, { words, all, command, most =
   const offers = stores.filter((store) => !type || store.type === type).map((store) => offerOf(places, store));
   if (name) offers[0]!.unshared = named(offers[0]!, name);
   const isWriting = all || name !== "";
-  if (isWriting) for (const offer of offers) await write(offer);
+  if (isWriting) { for (const offer of offers) await write(offer); }
 
   const items = offers.flatMap(({ store, target, unshared }) =>
-    unshared.map((item) => ({ type: store.type, id: idOf(store, item), text: store.textOf(masked(item)), path: target.path }))
+    unshared.map((item) => ({
+      type: store.type,
+      id: idOf(store, item),
+      text: store.textOf(masked(item)),
+      path: target.path,
+    }))
   );
   const files = [...offers.map(({ target }) => target.path), ruleStores(places, "project").at(-1)!.path]
     .filter(statIfExists);
@@ -67,7 +74,9 @@ export async function shareCommand(places: Places, { words, all, command, most =
   const amounts = offers.flatMap(({ store, unshared }) => unshared.length ? count(unshared.length, store.type) : []);
   const lines = !items.length ? [nothingToShare(offers, name)] : [
     isWriting ? `shared ${amounts.join(", ")}` : `not shared yet: ${amounts.join(", ")}`,
-    ...items.slice(0, most).map(({ type, id, text }) => `  ${id}  ${type}: ${clip(text.replace(/\s+/g, " "), SHOWN_LENGTH)}`),
+    ...items.slice(0, most).map(({ type, id, text }) =>
+      `  ${id}  ${type}: ${clip(text.replace(/\s+/g, " "), SHOWN_LENGTH)}`
+    ),
     ...items.length > most ? [`  and ${items.length - most} more`] : [],
     isWriting
       ? "Commit .kasidit/ to give this to your team."
@@ -106,7 +115,12 @@ function offerOf(places: Places, store: Store<Item>): Offer {
 
 /** The item that the user named, unless the team has it already. */
 function named({ store, target, own, unshared }: Offer, name: string): Item[] {
-  const copies = own.map((item) => ({ name: store.nameOf(item), id: idOf(store, item), path: store.path, read: String }));
+  const copies = own.map((item) => ({
+    name: store.nameOf(item),
+    id: idOf(store, item),
+    path: store.path,
+    read: String,
+  }));
   const copy = findCopy(copies, store.type, name);
   if (!copy) throw missing(store.type, name, "this project", copies);
   const isIt = (item: Item): boolean => idOf(store, item) === copy.id;
@@ -131,7 +145,12 @@ function nothingToShare(offers: Offer[], name: string): string {
 }
 
 async function ignored(places: Places, files: string[]): Promise<string[]> {
+  // A git that is slow or missing costs only the warning.
   const listed = files.length ? await git(places.project, ["check-ignore", "--", ...files]).catch(() => "") : "";
-  return files.filter((path) => listed?.includes(path.slice(path.lastIndexOf("/"))))
-    .map((path) => `git ignores ${shortPath(path, places)}, so it will not reach your team; \`git check-ignore -v\` names the rule`);
+  return files.filter((path) => listed?.includes(`/${basename(path)}`))
+    .map((path) =>
+      `git ignores ${NOTES_FOLDER}/${
+        basename(path)
+      }, so it will not reach your team; \`git check-ignore -v\` names the rule`
+    );
 }

@@ -1,4 +1,5 @@
 import { displayPath, type Places } from "../host/places.ts";
+import { damageOf } from "../memory/damage.ts";
 import { appliesTo, BAN_FIELDS, projectOf, type Rule, ruleStores, timeOf } from "../memory/stores.ts";
 import { messageOf } from "../store/errors.ts";
 import { readEntries } from "../store/jsonl.ts";
@@ -26,7 +27,11 @@ export function readRules(places: Places): StandingRules {
         for (const entry of [...readEntries(store.path)].reverse()) {
           const rule = store.parse(entry);
           const name = (fault: string): string => `"${displayPath(store.path, places)}", line ${entry.line}: ${fault}`;
-          if (!rule && store.path.endsWith(".jsonl")) found.problems.push(name('skipped, as it is not {"rule": "…"}'));
+          const damage = rule ? undefined : damageOf(entry.text);
+          if (damage) found.problems.push(name(damage));
+          else if (!rule && store.path.endsWith(".jsonl") && entry.text !== "=======") {
+            found.problems.push(name('skipped, as it is not {"rule": "…"}'));
+          }
           if (!rule || !appliesTo(rule, project)) continue;
           const { bans, faults } = bansOf(rule, places.home);
           found.rules.push(rule);

@@ -57,6 +57,13 @@ export function mainCheckout(project: string): string {
   return join(realPath(basename(common) === ".git" ? dirname(common) : common), relative(repository.root, project));
 }
 
+/** Whose config holds in a project. A worktree lacks one that is not committed, and goes by the main checkout's. */
+export function configHolder(project: string): string {
+  const hasConfig = (folder: string): boolean => Boolean(statIfExists(join(folder, NOTES_FOLDER, "config.json")));
+  const main = hasConfig(project) ? project : mainCheckout(project);
+  return main !== project && hasConfig(main) ? main : project;
+}
+
 export function isInside(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps !== ".." && !steps.startsWith("../") && !isAbsolute(steps);
