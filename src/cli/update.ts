@@ -1,4 +1,5 @@
 import { displayPath, locatePlaces, variable } from "../host/places.ts";
+import { pluginUpdateCommand } from "../host/plugin.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE } from "../store/files.ts";
 import { CHECK_ONLY, storeAnswer } from "../update/check.ts";
@@ -9,6 +10,10 @@ import { VERSION } from "../version.ts";
 import { print, warn, withProgress } from "./output.ts";
 
 export async function run(): Promise<number | void> {
+  const forPlugin = pluginUpdateCommand();
+  if (forPlugin && !variable(CHECK_ONLY)) {
+    return print(`Kasidit v${VERSION} runs as a plugin here. To update it, run: ${forPlugin}`);
+  }
   const [url, executable, places] = [latestReleaseUrl(), ownExecutable(), locatePlaces()];
   if (!url || !executable) {
     throw new Error(

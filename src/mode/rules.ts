@@ -9,6 +9,7 @@ import router from "../../framework/rules/router.md" with { type: "text" };
 import sonnet from "../../framework/rules/sonnet.md" with { type: "text" };
 import ui from "../../framework/rules/ui.md" with { type: "text" };
 import ultra from "../../framework/rules/ultra.md" with { type: "text" };
+import { withAgentNames } from "../host/plugin.ts";
 
 const TEXTS = {
   router,
@@ -25,5 +26,5 @@ const TEXTS = {
 export type RuleName = keyof typeof TEXTS;
 
 export function ruleText(name: RuleName): string {
-  return TEXTS[name].trimEnd();
+  return withAgentNames(TEXTS[name].trimEnd());
 }

@@ -1,4 +1,5 @@
 import { join } from "pathe";
+import { pluginUpdateCommand } from "../host/plugin.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { parseObject, timestamp } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
@@ -17,7 +18,7 @@ export async function updateNotice(center: string, now: number): Promise<string 
   const { from, to } = parseObject(readText(join(center, ANSWER), MEGABYTE) ?? "") ?? {};
   if (await claimDay(center, timestamp(now).slice(0, 10))) startCheck(center);
   if (from !== VERSION || typeof to !== "string") return undefined;
-  return `[kasidit] update available: v${from} → v${to} — run: kasidit update`;
+  return `[kasidit] update available: v${from} → v${to} — run: ${pluginUpdateCommand() ?? "kasidit update"}`;
 }
 
 /** Stores the newer version, or that there is none. It holds for this version only, so a hook compares no versions. */

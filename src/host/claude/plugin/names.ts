@@ -23,3 +23,8 @@ export function withLongAgentNames(text: string): string {
 export function withAgentNames(text: string): string {
   return runningPlugin() ? withLongAgentNames(text) : text;
 }
+
+/** How to update, where this process is the plugin's: its files are Claude Code's to replace. */
+export function pluginUpdateCommand(): string | undefined {
+  return runningPlugin() && `claude plugin update ${PLUGIN}@${PLUGIN}`;
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { join } from "pathe";
+import { linkOrCopy } from "../../scripts/process.ts";
+import { writeCatalogue, writePlugin } from "../../scripts/plugin/files.ts";
+import { listFolder } from "../../src/store/files.ts";
+import { installed, openClient } from "../support/client.ts";
+import { layersIn, routes } from "../support/hooks.ts";
+import { agent, bash, textOf } from "../support/model.ts";
+import { addPlugin, claudePlugin, MARKETPLACE, PLUGIN_ID, withPlugin } from "../support/plugin.ts";
+import { EXECUTABLE, sandbox } from "../support/sandbox.ts";
+
+const FIX = "fix the off-by-one error in src/pager.ts";
+const FOLDER = join(MARKETPLACE, "kasidit");
+const times = (text, part) => text.split(part).length - 1;
+const resultsOf = ({ events }) =>
+  events.flatMap(({ message }) => message?.content ?? []).filter(({ type }) => type === "tool_result");
+
+Deno.test("the plugin, for a user who never ran install", async (t) => {
+  using box = await withPlugin({ "package.json": "{}" });
+
+  await t.step("passes validation", async () => {
+    for (const path of [MARKETPLACE, FOLDER]) assert.match(await claudePlugin(box, "validate", path), /passed\n*$/);
+  });
+
+  await using client = openClient(box, { allow: "Read,Agent" });
+
+  await t.step("answers commands and raises levels in both spellings", async () => {
+    for (const sign of ["/", "/kasidit:"]) {
+      const status = await client.say(`${sign}kasi`);
+      assert.deepEqual([status.requests.length, /mode: router/.test(status.result)], [0, true], sign);
+      const { context } = await client.say(`${sign}kasi-security the cart`);
+      assert.deepEqual(layersIn(context), ["lite", "full", "ultra"], sign);
+      assert.match(context, /`kasidit:audit-specialist`/);
+      await client.say("/clear");
+    }
+  });
+
+  await t.step("names agents only as they can be called", async () => {
+    const { context } = await client.say("/kasi-multi look around");
+    const agents = listFolder(join(FOLDER, "agents")).map(({ name }) => name.replace(".md", ""));
+    assert.doesNotMatch(context, new RegExp(`(?<!kasidit:)\\b(?:${agents.join("|")})\\b`));
+    const call = agent("look", { subagent_type: /kasidit:bug-hunter/.exec(context)[0], run_in_background: false });
+    const { agentRequests: [request] } = await client.say("go on", [call]);
+    assert.match(textOf(request), /\[kasidit\] agent rules/);
+  });
+
+  await t.step("runs a command's calls without permission, and has the built-in checklists", async () => {
+    const turn = await client.say("/kasi-init", [bash("kasidit init")]);
+    assert.deepEqual(turn.events.at(-1).permission_denials, []);
+    assert.ok(box.exists(".kasidit/CHECKLISTS/review-node.md"), textOf(resultsOf(turn)));
+    assert.equal(Deno.statSync(box.center).mode & 0o777, 0o700);
+  });
+});
+
+Deno.test("a session's end records its mission, and removing the plugin keeps the data", async () => {
+  using box = await withPlugin();
+  {
+    await using client = openClient(box);
+    await client.say(FIX, ['Done.\n[kasidit-memory] fact="pages count from 1"\n[kasidit-log] outcome=pass']);
+  }
+  await claudePlugin(box, "uninstall", PLUGIN_ID);
+  await claudePlugin(box, "marketplace", "remove", "kasidit");
+  assert.equal(routes(box).length, 1);
+  assert.match(box.read(join(box.center, "memory.jsonl")), /pages count from 1/);
+});
+
+Deno.test("beside an install, each hook acts once", async () => {
+  using box = await addPlugin(await installed());
+  {
+    await using client = openClient(box);
+    const work = agent("look", { subagent_type: "kasidit:bug-hunter", run_in_background: false });
+    const { notices, context, agentRequests } = await client.say(FIX, [work, "Done.\n[kasidit-log] outcome=pass"]);
+    assert.deepEqual([times(notices, "mode: router"), times(notices, "routing →")], [1, 1]);
+    assert.deepEqual([layersIn(context), times(textOf(agentRequests[0]), "[kasidit] agent rules")], [["lite"], 1]);
+  }
+  assert.deepEqual(routes(box).map(({ turns }) => turns), [1]);
+});
+
+Deno.test("a missing or damaged executable is named once and blocks nothing, wherever the plugin lies", async () => {
+  using box = sandbox();
+  const marketplace = join(box.root, "Pat O'Brien (work)");
+  const executable = join(marketplace, "kasidit/libexec/kasidit");
+  writeCatalogue(join(marketplace, ".claude-plugin/marketplace.json"), "./kasidit");
+  writePlugin(join(marketplace, "kasidit"));
+  await addPlugin(box, marketplace);
+  for (const damaged of [undefined, "#!/bin/sh\necho broken >&2; exit 2"]) {
+    if (damaged) box.write(executable, damaged, { mode: 0o755 });
+    await using client = openClient(box);
+    const turns = [await client.say(FIX, [bash("git commit"), "first"]), await client.say("go on", ["second"])];
+    assert.deepEqual(turns.map(({ result }) => result), ["first", "second"]);
+    assert.match(turns[0].notices, /^\[kasidit\] not working: the plugin's executable is missing[^\n]*$/);
+    assert.equal(turns[1].notices, "");
+    const hooks = turns.flatMap(({ events }) => events).filter(({ subtype }) => subtype === "hook_response");
+    assert.deepEqual(hooks.filter(({ exit_code, stderr }) => exit_code || stderr), []);
+  }
+  Deno.removeSync(executable);
+  linkOrCopy(EXECUTABLE, executable);
+  await using client = openClient(box);
+  assert.match((await client.say(FIX)).notices, /routing → lite/);
+});
+
+Deno.test("a team enables it by committing two settings", async () => {
+  using first = await addPlugin(sandbox(), MARKETPLACE, ["--scope", "project"]);
+  const settings = first.read(".claude/settings.json");
+  assert.deepEqual(Object.keys(JSON.parse(settings)).sort(), ["enabledPlugins", "extraKnownMarketplaces"]);
+  using mate = sandbox({ ".claude/settings.json": settings });
+  const trust = { projects: { [mate.project]: { hasTrustDialogAccepted: true } } };
+  mate.write(join(mate.home, ".claude.json"), JSON.stringify(trust));
+  await using client = openClient(mate);
+  assert.match((await client.say(FIX)).notices, /routing → lite/);
+});
