@@ -12,7 +12,7 @@ import { addPlugin } from "../support/plugin.ts";
 import { EXECUTABLE, sandbox } from "../support/sandbox.ts";
 import { startReleases } from "../update/releases_server.ts";
 
-const UPDATE = "claude plugin update kasidit@kasidit";
+const UPDATE = "claude plugin marketplace update kasidit && claude plugin update kasidit@kasidit";
 
 Deno.test("the released plugin", async (t) => {
   using box = sandbox();

@@ -26,5 +26,6 @@ export function withAgentNames(text: string): string {
 
 /** How to update, where this process is the plugin's: its files are Claude Code's to replace. */
 export function pluginUpdateCommand(): string | undefined {
-  return runningPlugin() && `claude plugin update ${PLUGIN}@${PLUGIN}`;
+  // `plugin update` alone may go by the list of versions that it has.
+  return runningPlugin() && `claude plugin marketplace update ${PLUGIN} && claude plugin update ${PLUGIN}@${PLUGIN}`;
 }
