@@ -1,7 +1,7 @@
 import { displayPath, locatePlaces } from "../host/places.ts";
 import { SCOPES } from "../host/setup/file.ts";
 import { loadSetups } from "../host/setup/load.ts";
-import { chooseSetups } from "../install/survey.ts";
+import { chooseSetups, pluginOf } from "../install/survey.ts";
 import { uninstall } from "../install/uninstall.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { listFolder } from "../store/files.ts";
@@ -24,12 +24,14 @@ export async function run({ switches, values }: Call): Promise<void> {
     ...executables.map(show),
     ...(purge && hadData ? [`Kasidit's data in ${show(places.center)}`] : []),
   ];
-  if (removed.length === 0) {
+  const plugins = setups.flatMap((setup) => (!scope && pluginOf(places, setup)) || []);
+  if (removed.length === 0 && plugins.length === 0) {
     const host = values.host ? ` for ${setups[0]?.title}` : "";
     print(`Nothing to remove: Kasidit is not installed${host}${scope ? ` in the ${scope} settings` : ""}.`);
   }
   for (const what of removed) print(`Removed ${what}`);
   for (const { path, reason } of kept) print(`Kept ${show(path)}: ${reason}`);
+  for (const { id, removal } of plugins) print(`Kept the plugin ${id}: to remove it, ${removal}`);
   if (!purge && !scope && !values.host && hasData()) {
     print(`Kept ${show(places.center)}: your data, which --purge deletes`);
   }

@@ -2,7 +2,7 @@ import type { Places } from "../host/places.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
 import { readSettings, type ScopedSettings } from "../host/setup/file.ts";
 import { fault, type Finding } from "../host/setup/finding.ts";
-import type { Setup, Survey } from "../host/setup/setup.ts";
+import type { Plugin, Setup, Survey } from "../host/setup/setup.ts";
 import { messageOf, unlessDenied } from "../store/errors.ts";
 import { realPath } from "../store/project.ts";
 import { chooseExecutable } from "./executable.ts";
@@ -33,8 +33,12 @@ export function isInUse(places: Places, setup: Setup): boolean {
     surveySettings(places, setup).installed.some(({ scope }) => scope !== "project");
 }
 
+export function pluginOf(places: Places, setup: Setup): Plugin | undefined {
+  return setup.plugin?.(surveySettings(places, setup));
+}
+
 /** The host that is named; else those in use; else the default one, which is the first. */
 export function chooseSetups(places: Places, all: Setup[], name: string | undefined): Setup[] {
-  const chosen = all.filter((setup) => name ? setup.name === name : isInUse(places, setup));
+  const chosen = all.filter((setup) => name ? setup.name === name : isInUse(places, setup) || pluginOf(places, setup));
   return chosen.length > 0 ? chosen : all.slice(0, 1);
 }

@@ -3,7 +3,8 @@ import { join } from "pathe";
 import { linkOrCopy } from "../../scripts/process.ts";
 import { writeCatalogue, writePlugin } from "../../scripts/plugin/files.ts";
 import { listFolder } from "../../src/store/files.ts";
-import { installed, openClient } from "../support/client.ts";
+import { filesIn } from "../support/checkout.ts";
+import { installed, IS_OLDEST, openClient } from "../support/client.ts";
 import { layersIn, routes } from "../support/hooks.ts";
 import { agent, bash, textOf } from "../support/model.ts";
 import { addPlugin, claudePlugin, MARKETPLACE, PLUGIN_ID, withPlugin } from "../support/plugin.ts";
@@ -14,6 +15,13 @@ const FOLDER = join(MARKETPLACE, "kasidit");
 const times = (text, part) => text.split(part).length - 1;
 const resultsOf = ({ events }) =>
   events.flatMap(({ message }) => message?.content ?? []).filter(({ type }) => type === "tool_result");
+
+/** What doctor finds wrong, apart from there being no client on the sandbox's PATH. */
+async function problems(box) {
+  const { findings } = JSON.parse((await box.run(["doctor", "--json"])).stdout);
+  return findings.filter(({ status, check }) => status !== "ok" && check !== "client")
+    .map(({ status, check, message, cure }) => `${status} ${check}: ${message}; ${cure}`).join("\n");
+}
 
 Deno.test("the plugin, for a user who never ran install", async (t) => {
   using box = await withPlugin({ "package.json": "{}" });
@@ -38,7 +46,11 @@ Deno.test("the plugin, for a user who never ran install", async (t) => {
   await t.step("names agents only as they can be called", async () => {
     const { context } = await client.say("/kasi-multi look around");
     const agents = listFolder(join(FOLDER, "agents")).map(({ name }) => name.replace(".md", ""));
-    assert.doesNotMatch(context, new RegExp(`(?<!kasidit:)\\b(?:${agents.join("|")})\\b`));
+    const texts = ["commands", "agents"].flatMap((folder) => filesIn(`dist/marketplace/kasidit/${folder}`));
+    const bareName = new RegExp(`(?<!kasidit:|^name: )\\b(?:${agents.join("|")})\\b`, "m");
+    for (const { path, text } of [{ path: "the rules", text: context }, ...texts]) {
+      assert.doesNotMatch(text, bareName, path);
+    }
     const call = agent("look", { subagent_type: /kasidit:bug-hunter/.exec(context)[0], run_in_background: false });
     const { agentRequests: [request] } = await client.say("go on", [call]);
     assert.match(textOf(request), /\[kasidit\] agent rules/);
@@ -49,6 +61,11 @@ Deno.test("the plugin, for a user who never ran install", async (t) => {
     assert.deepEqual(turn.events.at(-1).permission_denials, []);
     assert.ok(box.exists(".kasidit/CHECKLISTS/review-node.md"), textOf(resultsOf(turn)));
     assert.equal(Deno.statSync(box.center).mode & 0o777, 0o700);
+  });
+
+  await t.step("gets a clean bill from doctor, and uninstall names the client's command", async () => {
+    assert.equal(await problems(box), "");
+    assert.match((await box.run(["uninstall"])).stdout, /^Kept the plugin .*`claude plugin uninstall kasidit@kasidit`/);
   });
 });
 
@@ -64,7 +81,7 @@ Deno.test("a session's end records its mission, and removing the plugin keeps th
   assert.match(box.read(join(box.center, "memory.jsonl")), /pages count from 1/);
 });
 
-Deno.test("beside an install, each hook acts once", async () => {
+Deno.test("beside an install, each hook acts once, and doctor says which to remove", async () => {
   using box = await addPlugin(await installed());
   {
     await using client = openClient(box);
@@ -74,6 +91,7 @@ Deno.test("beside an install, each hook acts once", async () => {
     assert.deepEqual([layersIn(context), times(textOf(agentRequests[0]), "[kasidit] agent rules")], [["lite"], 1]);
   }
   assert.deepEqual(routes(box).map(({ turns }) => turns), [1]);
+  assert.match(await problems(box), /^warning plugin: .*starts twice.*`claude plugin uninstall kasidit@kasidit`$/m);
 });
 
 Deno.test("a missing or damaged executable is named once and blocks nothing, wherever the plugin lies", async () => {
@@ -83,20 +101,27 @@ Deno.test("a missing or damaged executable is named once and blocks nothing, whe
   writeCatalogue(join(marketplace, ".claude-plugin/marketplace.json"), "./kasidit");
   writePlugin(join(marketplace, "kasidit"));
   await addPlugin(box, marketplace);
-  for (const damaged of [undefined, "#!/bin/sh\necho broken >&2; exit 2"]) {
-    if (damaged) box.write(executable, damaged, { mode: 0o755 });
+  async function noticesOfSession() {
     await using client = openClient(box);
-    const turns = [await client.say(FIX, [bash("git commit"), "first"]), await client.say("go on", ["second"])];
-    assert.deepEqual(turns.map(({ result }) => result), ["first", "second"]);
-    assert.match(turns[0].notices, /^\[kasidit\] not working: the plugin's executable is missing[^\n]*$/);
-    assert.equal(turns[1].notices, "");
-    const hooks = turns.flatMap(({ events }) => events).filter(({ subtype }) => subtype === "hook_response");
-    assert.deepEqual(hooks.filter(({ exit_code, stderr }) => exit_code || stderr), []);
+    const { result, events, notices } = await client.say(FIX, [bash("git commit"), "done"]);
+    const failed = events.filter(({ subtype, exit_code, stderr }) =>
+      subtype === "hook_response" && (exit_code || stderr)
+    );
+    assert.deepEqual([result, failed], ["done", []]);
+    return notices;
   }
-  Deno.removeSync(executable);
+  const MISSING = /^\[kasidit\] not working: the plugin's executable is missing[^\n]*$/;
+  assert.match(await noticesOfSession(), MISSING);
+  assert.equal(await noticesOfSession(), "");
+  assert.match(
+    await problems(box),
+    /^fault plugin: the executable .* is missing.*plugin uninstall.*plugin install[^\n]*$/,
+  );
   linkOrCopy(EXECUTABLE, executable);
-  await using client = openClient(box);
-  assert.match((await client.say(FIX)).notices, /routing → lite/);
+  assert.match(await noticesOfSession(), /routing → lite/);
+  Deno.removeSync(executable);
+  box.write(executable, "#!/bin/sh\necho broken >&2; exit 2", { mode: 0o755 });
+  assert.match(await noticesOfSession(), MISSING);
 });
 
 Deno.test("a team enables it by committing two settings", async () => {
@@ -106,6 +131,30 @@ Deno.test("a team enables it by committing two settings", async () => {
   using mate = sandbox({ ".claude/settings.json": settings });
   const trust = { projects: { [mate.project]: { hasTrustDialogAccepted: true } } };
   mate.write(join(mate.home, ".claude.json"), JSON.stringify(trust));
+  // The oldest client only fetches the marketplace in the first session.
+  if (IS_OLDEST) {
+    await using client = openClient(mate);
+    await client.say("hello");
+  }
   await using client = openClient(mate);
   assert.match((await client.say(FIX)).notices, /routing → lite/);
+});
+
+Deno.test("doctor tells the Python plugin from this one, though both are kasidit@kasidit", async () => {
+  using box = sandbox({ "old/kasidit/.claude-plugin/plugin.json": '{ "name": "kasidit", "version": "0.16.0" }' });
+  writeCatalogue(box.path("old/.claude-plugin/marketplace.json"), "./kasidit");
+  await addPlugin(box, box.path("old"));
+  assert.match(await problems(box), /^warning python plugin: .*plugin disable kasidit@kasidit`\nfault hooks: /);
+  await claudePlugin(box, "marketplace", "remove", "kasidit");
+  assert.equal(await problems(await addPlugin(box)), "");
+});
+
+Deno.test("doctor tells a teammate to install a plugin that the project enables", async () => {
+  const source = { source: "url", url: "https://example.com/marketplace.json" };
+  const settings = { extraKnownMarketplaces: { kasidit: { source } }, enabledPlugins: { [PLUGIN_ID]: true } };
+  using box = sandbox({ ".claude/settings.json": JSON.stringify(settings) });
+  assert.match(
+    await problems(box),
+    /^fault plugin: .*not installed it; run `claude plugin install \S+ --scope project`$/,
+  );
 });

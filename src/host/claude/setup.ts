@@ -4,6 +4,7 @@ import { SCOPES } from "../setup/file.ts";
 import { hintFor, portableCommand } from "../setup/portable.ts";
 import { installCommand, type Setup } from "../setup/setup.ts";
 import { CLAUDE_FORM } from "./form.ts";
+import { enabledPlugin } from "./plugin/setup.ts";
 import { REGISTRATIONS } from "./registration.ts";
 import { obstacles } from "./settings/obstacles.ts";
 import { pythonScript } from "./settings/python.ts";
@@ -44,6 +45,7 @@ export const setup: Setup = {
   formFolders: ({ claude }) => [claude],
   sampleFields: (event) => TOOL_SAMPLES[event] ?? {},
   obstacles: (survey) => obstacles(setup, survey),
+  plugin: (survey) => enabledPlugin(setup.folder(survey.places), survey),
   nextSteps({ places, installed }) {
     const everywhere = installed.some(({ scope }) => scope !== "project");
     const where = everywhere ? "" : ` in "${places.project}", not in a subfolder,`;

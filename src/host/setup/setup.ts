@@ -45,6 +45,16 @@ export interface Survey {
   executable: string;
 }
 
+/** Kasidit as a plugin, which the host installs and removes. */
+export interface Plugin {
+  id: string;
+  /** Undefined where the settings enable the plugin, but the user has yet to get it. */
+  command?: (hooks: string[]) => HookCommand;
+  /** What the user does to get it whole, and to be rid of it. */
+  repair: string;
+  removal: string;
+}
+
 export interface Setup extends HookFormat {
   /** As `--host` takes it. */
   name: string;
@@ -68,6 +78,8 @@ export interface Setup extends HookFormat {
   sampleFields(event: string): object;
   /** What keeps registered hooks from running, or runs something beside them. */
   obstacles(survey: Survey): Finding[];
+  /** The plugin, if it is enabled here. */
+  plugin?(survey: Survey): Plugin | undefined;
   /** The last lines of an install. */
   nextSteps(survey: Survey, scope: Scope): string;
 }

@@ -1,5 +1,6 @@
 import { dirname } from "pathe";
 import type { Places } from "../../host/places.ts";
+import { shellWord } from "../../host/setup/commands.ts";
 import { describeStores, storeProblems, storeSummary } from "../../inventory/summary.ts";
 import { problemsOf, readLayers, resolveSettings } from "../../mode/resolve.ts";
 import { errorLogPath } from "../../store/error_log.ts";
@@ -33,7 +34,7 @@ export function checkCenter(places: Places): Finding[] {
   const remedy = /space|quota/i.test(failure?.split('": ').at(-1) ?? "") ? "free some space" : "make it writable";
   if (failure) return [fault("center", `every hook fails: ${failure}`, `${remedy}, or ${elsewhere}`)];
   if (isPrivate(center)) return [];
-  const cure = isDedicated(places) ? "run `kasidit install`, which closes it" : elsewhere;
+  const cure = isDedicated(places) ? `run \`chmod 700 ${shellWord(center)}\`` : elsewhere;
   return [warning("center", `other users can open "${center}"`, cure)];
 }
 

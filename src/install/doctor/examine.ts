@@ -30,8 +30,10 @@ export async function examine(
       hooks: () => checkHooks(setup, survey),
     }, setup.name);
   }
+  // A plugin brings its own executable, and the host puts that on the model's PATH.
+  const needingPath = surveys.filter(({ setup, survey }) => survey.installed.length > 0 || !setup.plugin?.(survey));
   await run({
-    PATH: () => [...new Set(surveys.map(({ survey }) => survey.executable))].flatMap(checkPath),
+    PATH: () => [...new Set(needingPath.map(({ survey }) => survey.executable))].flatMap(checkPath),
     config: () => checkConfigs(places),
     center: () => checkCenter(places),
     stores: () => checkStores(places),

@@ -3,7 +3,8 @@ import { commandOf, type HookCommand, isPortable } from "../../host/setup/comman
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
 import type { ScopedSettings } from "../../host/setup/file.ts";
 import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
-import { installCommand, type Registration, type Setup, type Survey } from "../../host/setup/setup.ts";
+import { PROMPT_EVENT } from "../../host/setup/samples.ts";
+import { installCommand, type Plugin, type Registration, type Setup, type Survey } from "../../host/setup/setup.ts";
 import { count } from "../../store/text.ts";
 import { changesAnything } from "../change.ts";
 import { chooseExecutable } from "../executable.ts";
@@ -13,12 +14,22 @@ import { readReceipt } from "../receipt.ts";
 
 export async function checkHooks(setup: Setup, survey: Survey): Promise<Finding[]> {
   const { installed } = survey;
+  const plugin = setup.plugin?.(survey);
+  if (plugin && !installed[0]) return [await checkPlugin(setup, plugin)];
   if (!installed[0]) {
     return [fault("hooks", "no settings file that applies here has the hooks", installCommand(setup, "user"))];
   }
   const findings: Finding[] = [];
   for (const file of installed) findings.push(...await checkEntries(setup, survey, file));
   return [...findings, ...checkFramework(setup, survey, installCommand(setup, installed[0].scope))];
+}
+
+/** The plugin may be of another version than this executable, so only what every version has is tried. */
+async function checkPlugin(setup: Setup, { id, command, repair }: Plugin): Promise<Finding> {
+  if (!command) return fault("plugin", `the settings enable "${id}", but you have not installed it`, repair);
+  const { failure } = await probeHook(setup, command(["route"]), PROMPT_EVENT);
+  if (failure) return fault("plugin", `the executable of "${id}" is missing or does not work: ${failure}`, repair);
+  return ok("plugin", `"${id}" is enabled, and routed a sample prompt`);
 }
 
 async function checkEntries(

@@ -1,5 +1,6 @@
 // Which plugins named "kasidit" Claude Code has. The Python plugin had the same name, so their files must tell.
 import { join, resolve } from "pathe";
+import { unlessDenied } from "../../../store/errors.ts";
 import { MEGABYTE, readText, statIfExists } from "../../../store/files.ts";
 import { isObject, type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
 import { pathVariable } from "../../places.ts";
@@ -46,7 +47,9 @@ function folderInMarketplace(marketplace: JsonObject): string | undefined {
 
 function cachedFolder(root: string, id: string): string | undefined {
   const installations = [objectAt(readJson(join(root, "installed_plugins.json")), "plugins")[id]].flat();
-  return installations.filter(isObject).flatMap(({ installPath }) => stringOf(installPath) ?? []).findLast(statIfExists);
+  return installations.filter(isObject).flatMap(({ installPath }) => stringOf(installPath) ?? []).findLast(
+    statIfExists,
+  );
 }
 
 function isOurMarketplace(marketplace: JsonObject): boolean {
@@ -60,7 +63,7 @@ function holdsKasidit(folder: string): boolean {
 }
 
 function readJson(path: string): JsonObject {
-  return parseObject(readText(path, 4 * MEGABYTE) ?? "") ?? {};
+  return parseObject(unlessDenied(() => readText(path, 4 * MEGABYTE)) ?? "") ?? {};
 }
 
 function objectAt(object: JsonObject, ...keys: string[]): JsonObject {

@@ -6,16 +6,18 @@ import { entriesOf, isRegisteredIn } from "../../setup/entries.ts";
 import type { Settings } from "../../setup/file.ts";
 import { fault, type Finding, warning } from "../../setup/finding.ts";
 import { installCommand, type Setup, type Survey } from "../../setup/setup.ts";
+import { pluginObstacles } from "../plugin/setup.ts";
 import { blockByPolicy, blockBySettings, isLoaded } from "./policy.ts";
-import { pythonPlugins, pythonScript } from "./python.ts";
+import { pythonScript } from "./python.ts";
 
 export function obstacles(setup: Setup, survey: Survey): Finding[] {
   const { files, installed, executable } = survey;
   return [
     ...blocks(files, installed),
     ...subfolder(survey),
-    ...pythonPlugin(setup, survey),
-    ...parenthesis(executable),
+    ...pythonHooks(setup, survey),
+    ...pluginObstacles(setup.folder(survey.places), survey),
+    ...installed.length > 0 ? parenthesis(executable) : [],
   ];
 }
 
@@ -51,18 +53,10 @@ function parenthesis(executable: string): Finding[] {
   return [warning("commands", message, "set KASIDIT_BIN_DIR to a plainer folder and run `kasidit install`")];
 }
 
-function pythonPlugin(setup: Setup, { places, files }: Survey): Finding[] {
-  const entries = files.flatMap(({ path, content, scope }) => {
+function pythonHooks(setup: Setup, { places, files }: Survey): Finding[] {
+  return files.flatMap(({ path, content, scope }) => {
     const { length } = entriesOf(content).filter(({ value }) => pythonScript(value, places));
     const message = `"${path}" still runs ${count(length, "hook")} of the Python plugin`;
     return length > 0 ? fault("python plugin", message, installCommand(setup, scope)) : [];
   });
-  const states = new Map(
-    files.flatMap(({ values, scope }) => pythonPlugins(values).map(([id, on]) => [id, on && scope])),
-  );
-  const plugins = [...states].flatMap(([id, scope]) => {
-    const cure = `run \`claude plugin disable ${id}${scope === "user" ? "" : ` --scope ${scope}`}\``;
-    return scope ? warning("python plugin", `the plugin "${id}" is enabled, and adds its own rules`, cure) : [];
-  });
-  return [...entries, ...plugins];
 }

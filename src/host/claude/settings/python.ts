@@ -1,6 +1,5 @@
 // What the earlier Python plugin left in settings.json.
 import { join, normalize } from "pathe";
-import { isObject, type JsonObject } from "../../../store/json.ts";
 import type { Places } from "../../places.ts";
 import { commandOf } from "../../setup/commands.ts";
 
@@ -22,12 +21,6 @@ export function pythonScript(entry: unknown, { home, claude }: Pick<Places, "hom
   const usual = join(home, ".claude");
   const config = [usual, claude].find((known) => unquote(known) === normalize(folder));
   return config || ANY_HOME.test(folder) ? join(config ?? usual, "hooks", name) : undefined;
-}
-
-/** The Python plugin's ids, such as `kasidit@kasidit`, each with whether the file turns it on. */
-export function pythonPlugins({ enabledPlugins }: JsonObject): [id: string, enabled: boolean][] {
-  const plugins = Object.entries(isObject(enabledPlugins) ? enabledPlugins : {});
-  return plugins.filter(([id]) => /^kasidit(?:@[\w.-]+)?$/i.test(id)).map(([id, state]) => [id, Boolean(state)]);
 }
 
 function unquote(text: string): string {
