@@ -2,7 +2,12 @@ import { runHooks } from "./hooks/run.ts";
 
 const [command, ...rest] = Deno.args;
 
-if (command === "hook" && rest[0] !== "--help" && rest[0] !== "-h") {
+if ("postMessage" in self) {
+  // A compiled program can start no other module as a thread.
+  addEventListener("message", async (event) => {
+    await (await import("./src/cli/reading/threads.ts")).serveJob((event as MessageEvent).data);
+  });
+} else if (command === "hook" && rest[0] !== "--help" && rest[0] !== "-h") {
   runHooks(rest).then(() => Deno.exit(0));
 } else {
   // A hook runs on every prompt and must not pay for the command line. No top-level await: lazy modules import this one.

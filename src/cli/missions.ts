@@ -1,23 +1,20 @@
 import { displayPath, type Places } from "../host/places.ts";
-import { replayConversation, type ReplayedConversation, type ReplayedMission } from "../session/replay.ts";
+import type { ReplayedConversation, ReplayedMission } from "../session/replay.ts";
 import { timestamp } from "../store/json.ts";
 import { clip, columns, count } from "../store/text.ts";
 import type { Call } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
+import { readTranscripts } from "./reading/threads.ts";
 import { parseSince } from "./since.ts";
-import { namedTranscripts, readTranscripts } from "./transcripts.ts";
+import { namedTranscripts } from "./transcripts.ts";
 
 const HEADINGS = ["turn", "kind", "level", "turns", "tokens", "outcome", "why", "prompt"];
 const PROMPT_WIDTH = 48;
 
 export async function run({ words, switches, values }: Call): Promise<number> {
   const [since, places] = [parseSince(values.since), commandPlaces()];
-  const { results, errors } = await readTranscripts(
-    namedTranscripts(words, places),
-    "replay",
-    (path, onProgress) => replayConversation(path, { places, since, onProgress }),
-  );
+  const { results, errors } = await readTranscripts(namedTranscripts(words, places), "replay", { places, since });
   errors.forEach(warn);
   const listed = results.filter(({ missions }) => missions.length > 0)
     .sort((a, b) => a.missions[0]!.started - b.missions[0]!.started);

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "pathe";
 import { displayPath, type Places } from "../host/places.ts";
+import { keptTranscripts } from "../host/transcript/locate.ts";
 import { readFindings } from "../memory/findings.ts";
 import { readRoutes } from "../history/routes.ts";
 import { storeProblems, storeSummary } from "../inventory/summary.ts";
@@ -16,7 +17,8 @@ import { ruleMeanings } from "../verify/rules/index.ts";
 import { type Call, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
-import { type Filter, readConversations } from "./report_conversations.ts";
+import type { Filter } from "./reading/report_file.ts";
+import { readTranscripts } from "./reading/threads.ts";
 import { parseSince } from "./since.ts";
 
 const DEFAULT_FILE = "kasidit-report.html";
@@ -48,7 +50,10 @@ function projectAt(folder: string, { home }: Places): string {
 }
 
 async function readPast(places: Places, filter: Filter, quotes: boolean): Promise<ConversationSummary> {
-  const past = await readConversations(places, filter);
+  const unlisted: string[] = [];
+  const paths = keptTranscripts((folder, error) => unlisted.push(`cannot read "${folder}": ${messageOf(error)}`));
+  const { results, errors } = await readTranscripts(paths, "read", { ...filter, places });
+  const past = { conversations: results.flat(), errors: [...unlisted, ...errors] };
   past.errors.forEach(warn);
   if (filter.project && !past.conversations.length) {
     const nothing = `no conversation found for "${filter.project}"${filter.since ? " in this period" : ""}`;

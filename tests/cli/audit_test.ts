@@ -84,3 +84,19 @@ Deno.test("a time or a turn that cannot be read is wrong usage", async () => {
     assert.ok(stderr.includes(`cannot read ${args[0]} "${args[1]}"`), stderr);
   }
 });
+
+Deno.test("much to read is shared among threads, and gives what each file gives alone, in order", async () => {
+  using chat = dishonest();
+  const padding = `${JSON.stringify({ type: "progress", data: "x".repeat(100_000) })}\n`;
+  const paths = [20, 90, 50, 70].map((rows, at) =>
+    chat.write(`${chat.root}/${at}.jsonl`, padding.repeat(rows) + chat.read(chat.transcript))
+  );
+  paths.splice(2, 0, `${chat.root}/missing.jsonl`);
+  for (const [command, field] of [["audit", "findings"], ["missions", "missions"]]) {
+    const run = async (...files) => JSON.parse((await chat.run([command, "--json", ...files])).stdout);
+    const [together, ...alone] = await Promise.all([run(...paths), ...paths.map((path) => run(path))]);
+    assert.ok(together[field].length >= 4);
+    assert.deepEqual(together[field], alone.flatMap((each) => each[field]));
+    assert.deepEqual(together.errors, alone[2].errors);
+  }
+});
