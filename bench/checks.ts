@@ -1,8 +1,9 @@
 // Counts how often the line on unchecked edits, the send-back and the commit gate would fire in past conversations.
 import { parseArgs } from "node:util";
 import { basename, resolve } from "pathe";
-import { type ProjectCheck, projectChecks } from "../src/checks/discover.ts";
+import { projectChecks } from "../src/checks/discover.ts";
 import { describeDue, dueChecks, sendsBack } from "../src/checks/due.ts";
+import type { ProjectCheck } from "../src/checks/finding/folder.ts";
 import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
 import { untestedPackages } from "../src/checks/untested_packages.ts";

@@ -1,7 +1,7 @@
 import { featuresOf } from "../../src/router/features.ts";
 import { SCOPES } from "../../src/router/kind.ts";
 import { ROUTED_LEVELS, WORKS_AT } from "../../src/router/model/levels.ts";
-import { type Model, type Output, OUTPUTS, type Scores } from "../../src/router/model/model.ts";
+import { type Model, type ModelOutput, OUTPUTS, type Scores } from "../../src/router/model/model.ts";
 import { buildTable } from "../../src/router/model/table.ts";
 import { read } from "../../src/router/reading.ts";
 import type { Labelled } from "./corpus.ts";
@@ -34,8 +34,8 @@ export type Settings = typeof SETTINGS;
 
 /** Something that the model decides: the possible answers, and how right one is for a row. */
 interface Question {
-  answers: Output[][];
-  rightness(row: Labelled, answer: Output[]): number;
+  answers: ModelOutput[][];
+  rightness(row: Labelled, answer: ModelOutput[]): number;
 }
 
 const QUESTIONS: Question[] = [

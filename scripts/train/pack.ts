@@ -1,6 +1,6 @@
 import { SCOPES } from "../../src/router/kind.ts";
 import { ROUTED_LEVELS, WORKS_AT } from "../../src/router/model/levels.ts";
-import { LEADING, type Output, OUTPUTS, type Scores, WEIGHT_STEP } from "../../src/router/model/model.ts";
+import { LEADING, type ModelOutput, OUTPUTS, type Scores, WEIGHT_STEP } from "../../src/router/model/model.ts";
 import { DIGITS, hash, toDigit } from "../../src/router/model/table.ts";
 
 export interface Learned {
@@ -18,7 +18,7 @@ export interface Budget {
 
 /** The same decisions from numbers that survive pruning: what a level's works share moves to the level. */
 function centred(weights: Scores): Scores {
-  const mean = (outputs: readonly Output[]): number =>
+  const mean = (outputs: readonly ModelOutput[]): number =>
     outputs.reduce((sum, output) => sum + weights[output], 0) / outputs.length;
   const result = { ...weights };
   for (const level of ROUTED_LEVELS) {

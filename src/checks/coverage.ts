@@ -1,6 +1,6 @@
 import { canAffect } from "../verify/reach.ts";
 import { isSource, isTestPath } from "../verify/source.ts";
-import type { ProjectCheck } from "./discover.ts";
+import type { ProjectCheck } from "./finding/folder.ts";
 
 export type CheckScope = Pick<ProjectCheck, "kind" | "ecosystems">;
 

@@ -1,16 +1,6 @@
 import { CHECK_KINDS, type OwnChecks, type ProjectCheckKind } from "../mode/config.ts";
 import { openProject } from "../tasks/project.ts";
-import type { Ecosystem } from "../verify/commands/effect.ts";
-import type { FoundChecks } from "./finding/folder.ts";
-
-export interface ProjectCheck {
-  kind: ProjectCheckKind;
-  /** A shell line, run from the project's root. */
-  command: string;
-  /** Where it was found, such as "package.json: scripts.test" or "config". */
-  source: string;
-  ecosystems?: Ecosystem[];
-}
+import type { FoundChecks, ProjectCheck } from "./finding/folder.ts";
 
 export type Search = (root: string, kinds: ProjectCheckKind[]) => Promise<FoundChecks>;
 

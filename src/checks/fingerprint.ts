@@ -2,12 +2,10 @@ import { canAffect } from "../verify/reach.ts";
 import { type CheckScope, standInsOf } from "./coverage.ts";
 import { type FileSink, readGitTree } from "./git_tree.ts";
 import { add, type Hash, hex, mix, newHash } from "./hash.ts";
+import type { TreeFiles } from "./plain_tree.ts";
 
 const PATIENCE_MS = 3000;
 const ID_DIGITS = 16;
-
-/** The id of each file's content, by its path from the project's root. */
-export type TreeFiles = Map<string, string>;
 
 export interface TreeFingerprint {
   /** Of every file that is not ignored. */

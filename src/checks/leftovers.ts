@@ -1,6 +1,6 @@
 import { isSource } from "../verify/source.ts";
-import type { TreeFiles } from "./fingerprint.ts";
 import { trackedPaths } from "./git_tree.ts";
+import type { TreeFiles } from "./plain_tree.ts";
 
 const PATIENCE_MS = 60_000;
 const TOOL_FOLDER =

@@ -1,7 +1,7 @@
 import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { failureSummary } from "../verify/rules/failure_details.ts";
-import type { ProjectCheck } from "./discover.ts";
+import type { ProjectCheck } from "./finding/folder.ts";
 import type { TreeFingerprint } from "./fingerprint.ts";
 import type { CheckResults } from "./results.ts";
 import { ranHere, wholeRunTest, withScriptsAtRoot } from "./whole_run.ts";

@@ -3,7 +3,6 @@ import { listFolder, MEGABYTE } from "../store/files.ts";
 import { observe } from "../store/observer.ts";
 import { listProjectFiles } from "../store/walk.ts";
 import { isSource } from "../verify/source.ts";
-import type { TreeFiles } from "./fingerprint.ts";
 import { hex, mix, newHash } from "./hash.ts";
 
 /** A larger file is data, and is known by its size and time. */
@@ -47,3 +46,6 @@ function contentOf(path: string, buffer: Uint8Array): string {
     file.close();
   }
 }
+
+/** The id of each file's content, by its path from the project's root. */
+export type TreeFiles = Map<string, string>;

@@ -3,12 +3,13 @@ import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
 import { covers } from "./coverage.ts";
 import { detailsOf } from "./details.ts";
-import type { ProjectCheck } from "./discover.ts";
 import { excerptOf } from "./excerpt.ts";
 import { execute, type Execution, isRunningAbove, type RunLimits } from "./execute.ts";
-import { fingerprintFiles, readTree, type TreeFiles, type TreeFingerprint } from "./fingerprint.ts";
+import type { ProjectCheck } from "./finding/folder.ts";
+import { fingerprintFiles, readTree, type TreeFingerprint } from "./fingerprint.ts";
 import { changedPaths, withLeftovers } from "./leftovers.ts";
 import { saveLog } from "./log.ts";
+import type { TreeFiles } from "./plain_tree.ts";
 import { type CheckResult, type CheckResults, checksPath, readResults, saveResults } from "./results.ts";
 import { type CheckStanding, standingOf } from "./standing.ts";
 

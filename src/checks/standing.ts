@@ -1,5 +1,5 @@
 import { maskSecrets } from "../store/secrets.ts";
-import type { ProjectCheck } from "./discover.ts";
+import type { ProjectCheck } from "./finding/folder.ts";
 import type { TreeFingerprint } from "./fingerprint.ts";
 import type { CheckResult, CheckResults } from "./results.ts";
 

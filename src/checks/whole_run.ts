@@ -5,7 +5,7 @@ import { isCurrent } from "../verify/ledger/standing.ts";
 import { parseLine } from "../verify/shell/parse.ts";
 import type { Step } from "../verify/shell/step.ts";
 import { inMainCheckout } from "../verify/source.ts";
-import type { ProjectCheck } from "./discover.ts";
+import type { ProjectCheck } from "./finding/folder.ts";
 
 /** A run in CI, another project or an agent's worktree says nothing of this tree. */
 export function ranHere({ remote, folder = "." }: CheckRun): boolean {

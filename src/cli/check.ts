@@ -1,5 +1,6 @@
 import { describeRuns, shownCommand, summaryLine } from "../checks/describe.ts";
-import { type ProjectCheck, projectChecks } from "../checks/discover.ts";
+import { projectChecks } from "../checks/discover.ts";
+import type { ProjectCheck } from "../checks/finding/folder.ts";
 import { fingerprintTree } from "../checks/fingerprint.ts";
 import { readResults } from "../checks/results.ts";
 import { checkRoot, layersForChecks } from "../checks/root.ts";

@@ -1,5 +1,6 @@
 import { shownCommand } from "../checks/describe.ts";
-import { type ProjectCheck, projectChecks } from "../checks/discover.ts";
+import { projectChecks } from "../checks/discover.ts";
+import type { ProjectCheck } from "../checks/finding/folder.ts";
 import { displayPath, type Places } from "../host/places.ts";
 import { configPath, readConfig } from "../mode/config.ts";
 import { readLayers, resolveSettings } from "../mode/resolve.ts";

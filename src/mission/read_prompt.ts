@@ -50,7 +50,7 @@ function readingOf(signs: Signs, role: Role, context: PromptContext): PromptRead
   const level = levelFor(signs, role, context);
   const reading: PromptReading = { ...classifiedAt(signs, level), role, topic: signs.topic };
   if (role === "approval") {
-    const asksCommit = signs.reply === "commit" || (signs.mood === "order" && signs.cues.includes("handover"));
+    const asksCommit = signs.reply === "commit" || (signs.mood === "order" && signs.cues.includes("publishing"));
     return { ...reading, work: "none", ...(asksCommit && { asksCommit }) };
   }
   if (role === "aside") return signs.reading.terms.length ? reading : { ...reading, work: "none" };

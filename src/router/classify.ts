@@ -6,10 +6,10 @@ import { best, type Model, score, type Scores } from "./model/model.ts";
 import { trainedModel } from "./model/trained.ts";
 import { proposalOf } from "./proposal.ts";
 import { read, type Reading } from "./reading.ts";
-import { type Reply, replyOf } from "./reply.ts";
+import { replyOf, type UserReply } from "./reply.ts";
 import { stackOf } from "./stack.ts";
 
-export type { Reply };
+export type { UserReply };
 
 export interface Classification {
   work: Work;
@@ -18,7 +18,7 @@ export interface Classification {
   level: RoutedLevel;
   /** Work was asked for, but not what work. */
   unclear: boolean;
-  reply?: Reply;
+  reply?: UserReply;
   /** The user's own words: pasted material is set aside, file names are kept. */
   request: string;
 }
@@ -30,7 +30,7 @@ export interface Weighed {
   levels: LevelScores;
   /** The likeliest of `levels`. */
   level: RoutedLevel;
-  reply?: Reply;
+  reply?: UserReply;
 }
 
 export const NO_REQUEST: Classification = { work: "none", scope: "single", level: "off", unclear: false, request: "" };

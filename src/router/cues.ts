@@ -36,7 +36,7 @@ export const CUES = [
   "back",
   "trimming",
   "sequel",
-  "handover",
+  "publishing",
   "work",
   "assent",
   "pointer",

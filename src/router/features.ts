@@ -9,8 +9,8 @@ const PAIR_REACH = 3;
 const PREFIX_LENGTH = 5;
 
 /** Feature names with the words behind them, so that a repeated word counts once. */
-type Found = Map<string, string>;
-type Families = Record<"words" | "runs" | "concepts" | "pairs" | "shape", Found>;
+type FoundFeatures = Map<string, string>;
+type Families = Record<"words" | "runs" | "concepts" | "pairs" | "shape", FoundFeatures>;
 
 function addWords({ words, runs }: Families, terms: readonly Term[]): void {
   let previous = "^";
@@ -117,7 +117,7 @@ export function featuresOf(reading: Reading): Feature[] {
   addShape(families, reading);
 
   const features: Feature[] = [];
-  const add = (found: Found, strength: number, usualSize: number): void => {
+  const add = (found: FoundFeatures, strength: number, usualSize: number): void => {
     const value = strength * Math.sqrt(usualSize / Math.max(found.size, usualSize));
     found.forEach((text, name) => features.push({ name, value, text }));
   };

@@ -2,7 +2,7 @@ import type { Model, Vocabulary } from "./model/model.ts";
 import { digitAt, hash, lookUp } from "./model/table.ts";
 
 /** A run of words, from `start` up to `end`, and the vocabulary's groups that list it. */
-export interface Phrase {
+export interface FoundPhrase {
   start: number;
   end: number;
   groups: string[];
@@ -12,9 +12,9 @@ export interface Phrase {
  * Cuts words into the longest phrases that the vocabulary lists; a word that it lacks is a phrase with no group.
  * The table holds every beginning of a phrase too, so a search stops at the first word that leads nowhere.
  */
-export function phrasesOf(model: Model, vocabulary: Vocabulary, words: readonly string[]): Phrase[] {
+export function phrasesOf(model: Model, vocabulary: Vocabulary, words: readonly string[]): FoundPhrase[] {
   const root = hash(vocabulary);
-  const phrases: Phrase[] = [];
+  const phrases: FoundPhrase[] = [];
   for (let start = 0; start < words.length;) {
     let end = start + 1;
     let listed = "";

@@ -4,10 +4,10 @@ import { phrasesOf } from "./phrases.ts";
 import { endsClause, isUnspaced } from "./words.ts";
 
 /** How a prompt relates to the conversation so far. */
-export type Reply = "acceptance" | "complaint" | "approval" | "commit" | "follow-up";
+export type UserReply = "acceptance" | "complaint" | "approval" | "commit" | "follow-up";
 
 /** What the user makes of the last attempt. */
-export type Verdict = Extract<Reply, "complaint" | "approval" | "commit">;
+export type Verdict = Extract<UserReply, "complaint" | "approval" | "commit">;
 
 /** A clause as the groups of its phrases in `corpus/vocabulary/replies.txt`, without the fillers. */
 type Clause = string[];
@@ -69,7 +69,7 @@ function followsUp(clauses: readonly Clause[]): boolean {
 }
 
 /** `isWork` is whether the prompt, standing alone, asks for work. */
-export function replyOf(model: Model, words: readonly string[], isWork: boolean): Reply | undefined {
+export function replyOf(model: Model, words: readonly string[], isWork: boolean): UserReply | undefined {
   if (words[0] === "a" && words.length === 1) return "acceptance";
   const clauses = clausesOf(model, words);
   const all = clauses.flat();

@@ -1,7 +1,7 @@
 import type { Cue } from "./cues.ts";
 import { includesAny } from "./includes_any.ts";
 import type { Model } from "./model/model.ts";
-import { type Phrase, phrasesOf } from "./phrases.ts";
+import { type FoundPhrase, phrasesOf } from "./phrases.ts";
 import { endsClause, endsSentence } from "./words.ts";
 
 export type Mood = "order" | "suggestion" | "question" | "statement";
@@ -22,7 +22,7 @@ const PREDICATES = "is are was has does did doesnt didnt isnt wont still now fai
 const ENDS_STATEMENT: readonly Cue[] = ["request", "suggestion", "supposition"];
 
 /** "Build fails" and "save button is dead" open with a thing, not an order. */
-function isNoun(phrases: readonly Phrase[], index: number, words: readonly string[]): boolean {
+function isNoun(phrases: readonly FoundPhrase[], index: number, words: readonly string[]): boolean {
   if (!phrases[index]!.groups.includes("noun")) return false;
   const next = phrases[index + (phrases[index + 1]?.groups.length === 0 ? 2 : 1)];
   return next !== undefined && PREDICATES.includes(words[next.start]!);

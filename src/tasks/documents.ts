@@ -1,8 +1,8 @@
 import { isObject, type JsonObject, parseObject } from "../store/json.ts";
-import type { Project } from "./project.ts";
+import type { TaskProject } from "./project.ts";
 
 /** A JSON, TOML or YAML file, by its ending; undefined where it is missing or broken. Loads only the parser it needs. */
-export function readDocument(project: Project, file: string | undefined): Promise<JsonObject | undefined> {
+export function readDocument(project: TaskProject, file: string | undefined): Promise<JsonObject | undefined> {
   return project.once(`document ${file}`, async () => {
     const text = file && project.text(file);
     if (!file || text === undefined) return undefined;

@@ -8,7 +8,7 @@ export const MAX_FILE_BYTES = MEGABYTE / 2;
 export const MAX_FILES = 500;
 
 /** A project's files. A clone is untrusted: what is too large, unreadable or linked from outside has no text. */
-export interface Project {
+export interface TaskProject {
   root: string;
   stat(path: string): Deno.FileInfo | undefined;
   isExecutable(path: string): boolean;
@@ -24,10 +24,10 @@ export interface Project {
 }
 
 /** The three ways in which a project is read. All else follows from them. */
-export type Reads = Pick<Project, "stat" | "text" | "entries">;
+export type Reads = Pick<TaskProject, "stat" | "text" | "entries">;
 
 /** `through` may wrap every read, to note what an answer rests on. */
-export function openProject(path: string, through = (reads: Reads): Reads => reads): Project {
+export function openProject(path: string, through = (reads: Reads): Reads => reads): TaskProject {
   const root = resolve(path);
   const realRoot = unlessFailing(() => realPath(root)) ?? root;
   const results = new Map<string, Promise<unknown>>();

@@ -71,3 +71,9 @@ export function taskOf(place: Pick<Task, "runner" | "name" | "file" | "folder">,
 export function needing(runner: TaskRunner, names: string[], folder: string): Steps {
   return { needs: names.map((name) => ({ runner, name, folder })) };
 }
+
+/** What a hook manager's file gives for one hook. Without steps, the manager has nothing to run. */
+export interface Managed {
+  file: string;
+  steps: Steps[];
+}

@@ -1,6 +1,6 @@
 import { resolve } from "pathe";
 import { type FileRunner, TASK_FILES } from "./files.ts";
-import { openProject, type Project } from "./project.ts";
+import { openProject, type TaskProject } from "./project.ts";
 import type { Awaitable, Member, Task, TaskRunner, TaskSet } from "./task.ts";
 
 export { isTaskFile } from "./files.ts";
@@ -26,7 +26,7 @@ interface Selection {
 interface Format {
   /** Where the runner looks: in its own folder, in the nearest that has a file, or in each until it has the task. */
   search: "here" | "nearest" | "all";
-  load(): Promise<{ readTasks(project: Project, file: string, folder: string): Awaitable<TaskSet | undefined> }>;
+  load(): Promise<{ readTasks(project: TaskProject, file: string, folder: string): Awaitable<TaskSet | undefined> }>;
 }
 
 const FORMATS: Record<FileRunner, Format> = {

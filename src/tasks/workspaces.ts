@@ -3,7 +3,7 @@ import { stringOf } from "../store/json.ts";
 import { isInside } from "../store/project.ts";
 import { readDocument } from "./documents.ts";
 import { TASK_FILES } from "./files.ts";
-import type { Project } from "./project.ts";
+import type { TaskProject } from "./project.ts";
 import type { Member } from "./task.ts";
 import { at, stringsOf } from "./values.ts";
 import { fits, fitsParts, hasWildcard } from "./wildcards.ts";
@@ -13,7 +13,7 @@ const MAX_FOLDERS = 3000;
 const MAX_PATTERNS = 1000;
 const NOT_SEARCHED = /^(?:\.|(?:node_modules|bower_components)$)/;
 
-export async function allMembers(project: Project, folder: string): Promise<Member[]> {
+export async function allMembers(project: TaskProject, folder: string): Promise<Member[]> {
   const members = await project.once(`members ${folder}`, async () => [
     ...await packageMembers(project, folder),
     ...await denoMembers(project, folder),
@@ -25,7 +25,7 @@ export async function allMembers(project: Project, folder: string): Promise<Memb
 }
 
 /** The members for npm, pnpm, yarn and bun. */
-export async function packageMembers(project: Project, folder: string): Promise<Member[]> {
+export async function packageMembers(project: TaskProject, folder: string): Promise<Member[]> {
   return await project.once(`packages ${folder}`, async () => {
     const pnpm = await readDocument(project, join(folder, "pnpm-workspace.yaml"));
     const own = (await readDocument(project, join(folder, "package.json")))?.workspaces;
@@ -34,14 +34,14 @@ export async function packageMembers(project: Project, folder: string): Promise<
   }) ?? [];
 }
 
-async function denoMembers(project: Project, folder: string): Promise<Member[]> {
+async function denoMembers(project: TaskProject, folder: string): Promise<Member[]> {
   const workspace = (await readDocument(project, project.first(folder, TASK_FILES.deno)))?.workspace;
   const folders = matchingFolders(project, folder, stringsOf(at(workspace, "members") ?? workspace));
   return named(project, folders, [...TASK_FILES.deno, "package.json"], "name");
 }
 
 async function tomlMembers(
-  project: Project,
+  project: TaskProject,
   folder: string,
   manifest: string,
   keys: string[],
@@ -52,7 +52,7 @@ async function tomlMembers(
   return named(project, matchingFolders(project, folder, patterns), [manifest], nameTable, "name");
 }
 
-function goMembers(project: Project, folder: string): Member[] {
+function goMembers(project: TaskProject, folder: string): Member[] {
   const used = project.text(join(folder, "go.work"))?.matchAll(
     /^[ \t]*(?:use[ \t]+)?"?([\w.][^\s"]*)"?[ \t]*(?:\/\/.*)?$/gm,
   );
@@ -63,7 +63,12 @@ function goMembers(project: Project, folder: string): Member[] {
 }
 
 /** Those of `folders` that have a manifest, by the name that it holds at `keys`. */
-async function named(project: Project, folders: string[], manifests: string[], ...keys: string[]): Promise<Member[]> {
+async function named(
+  project: TaskProject,
+  folders: string[],
+  manifests: string[],
+  ...keys: string[]
+): Promise<Member[]> {
   const members: Member[] = [];
   for (const folder of folders) {
     const manifest = await readDocument(project, project.first(folder, manifests));
@@ -73,7 +78,7 @@ async function named(project: Project, folders: string[], manifests: string[], .
 }
 
 /** The folders that fit a pattern and none of those that start with `!`. */
-export function matchingFolders(project: Project, base: string, all: string[]): string[] {
+export function matchingFolders(project: TaskProject, base: string, all: string[]): string[] {
   const patterns = [...new Set(all)].slice(0, MAX_PATTERNS);
   const clean = (pattern: string): string => normalize(pattern).replace(/\/$/, "");
   const excluded = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => clean(pattern.slice(1)));
@@ -84,7 +89,7 @@ export function matchingFolders(project: Project, base: string, all: string[]): 
   );
 }
 
-function step(project: Project, folders: string[], part: string): string[] {
+function step(project: TaskProject, folders: string[], part: string): string[] {
   const children = (folder: string): string[] =>
     project.entries(folder).filter(({ name, isDirectory }) =>
       isDirectory && !NOT_SEARCHED.test(name) && fits(part, name)

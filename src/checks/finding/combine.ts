@@ -1,10 +1,10 @@
 import { inFolder } from "../../tasks/values.ts";
 import type { FoundChecks } from "./folder.ts";
 
-type Found = FoundChecks["test"];
+type FoundCheck = FoundChecks["test"];
 
 /** One check that runs all of these in turn. */
-export function joined(all: Found[]): Found {
+export function joined(all: FoundCheck[]): FoundCheck {
   const checks = [...new Map(all.flatMap((check) => check ? [[check.command, check] as const] : [])).values()];
   if (checks.length < 2) return checks[0];
   const isKnown = checks.every(({ ecosystems }) => ecosystems);
@@ -16,7 +16,7 @@ export function joined(all: Found[]): Found {
 }
 
 /** A subfolder's check, as it is run from above. */
-export function fromAbove(path: string, check: Found): Found {
+export function fromAbove(path: string, check: FoundCheck): FoundCheck {
   return check && {
     ...check,
     command: inFolder(path.startsWith("-") ? `./${path}` : path, check.command),

@@ -1,14 +1,14 @@
 import { join } from "pathe";
 import type { ProjectCheckKind } from "../../mode/config.ts";
-import type { Project } from "../../tasks/project.ts";
-import type { ProjectCheck } from "../discover.ts";
+import type { TaskProject } from "../../tasks/project.ts";
+import type { Ecosystem } from "../../verify/commands/effect.ts";
 
 /** Checks whose commands and sources are relative to one folder. */
 export type FoundChecks = Partial<Record<ProjectCheckKind, Omit<ProjectCheck, "kind">>>;
 
 /** One folder of a project, as the search for checks looks at it. */
 export interface Folder {
-  project: Project;
+  project: TaskProject;
   path: string;
   names: string[];
   /** The first name in it that fits. */
@@ -29,7 +29,7 @@ export const NOT_OWN_CODE =
 const MAX_FOLDERS = 60;
 const MAX_WORKFLOWS = 20;
 
-export function openFolder(project: Project, path: string): Folder {
+export function openFolder(project: TaskProject, path: string): Folder {
   const names = project.entries(path).map(({ name }) => name);
   const texts = new Map<string, string>();
   const text = (name: string): string =>
@@ -61,4 +61,13 @@ export function openFolder(project: Project, path: string): Folder {
     },
     inherited: (wanted) => project.upwards(path).map((folder) => project.first(folder, wanted)).find(Boolean),
   };
+}
+
+export interface ProjectCheck {
+  kind: ProjectCheckKind;
+  /** A shell line, run from the project's root. */
+  command: string;
+  /** Where it was found, such as "package.json: scripts.test" or "config". */
+  source: string;
+  ecosystems?: Ecosystem[];
 }

@@ -8,8 +8,7 @@ import type { Part } from "../../verify/commands/expansion.ts";
 import { ANY_CHECK, nameWords, taskKinds } from "../../verify/commands/task_names.ts";
 import { among } from "../../verify/shell/words.ts";
 import { findTool, RUNNERS } from "../../verify/tools/lookup.ts";
-import type { ProjectCheck } from "../discover.ts";
-import type { Folder, FoundChecks } from "./folder.ts";
+import type { Folder, FoundChecks, ProjectCheck } from "./folder.ts";
 import { inspect, type Inspection } from "./inspection.ts";
 import { packageManager, withNode, withPython, withRuby } from "./launchers.ts";
 

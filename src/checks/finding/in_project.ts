@@ -1,11 +1,11 @@
 import type { ProjectCheckKind } from "../../mode/config.ts";
 import { stacksAmong } from "../../scaffold/stack.ts";
-import type { Project } from "../../tasks/project.ts";
+import type { TaskProject } from "../../tasks/project.ts";
 import { taskReader } from "../../tasks/tasks.ts";
 import { type FoundChecks, openFolder } from "./folder.ts";
 import { checksInFolder } from "./in_folder.ts";
 
-export async function findChecks(project: Project, kinds: ProjectCheckKind[]): Promise<FoundChecks> {
+export async function findChecks(project: TaskProject, kinds: ProjectCheckKind[]): Promise<FoundChecks> {
   const [folder, reader] = [openFolder(project, project.root), taskReader(project.root, project)];
   const members = (): Promise<typeof import("./in_members.ts")> => import("./in_members.ts");
   const isWorkspace = folder.names.includes("pnpm-workspace.yaml") ||

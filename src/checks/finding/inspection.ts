@@ -1,5 +1,5 @@
 import { resolve } from "pathe";
-import type { Project } from "../../tasks/project.ts";
+import type { TaskProject } from "../../tasks/project.ts";
 import { scriptSteps } from "../../tasks/script.ts";
 import type { Task, TaskReader } from "../../tasks/tasks.ts";
 import { expandLine, expandTask, type Part } from "../../verify/commands/expansion.ts";
@@ -19,7 +19,7 @@ const MAX_SCRIPTS = 10;
 const MAX_TEXT = 20_000;
 
 /** Undefined where the task, or anything that it starts, watches, fixes or ships. */
-export async function inspect(project: Project, reader: TaskReader, task: Task): Promise<Inspection | undefined> {
+export async function inspect(project: TaskProject, reader: TaskReader, task: Task): Promise<Inspection | undefined> {
   const entered = new Set([task]);
   const tasks: TaskReader = {
     ...reader,

@@ -3,8 +3,8 @@ import { digitAt, DIGITS, hash, lookUp, type Table } from "./table.ts";
 
 /** Everything that the model gives a score to. */
 export const OUTPUTS = ["off", "full", "ultra", "lite", ...WORKS, ...SCOPES, "unclear"] as const;
-export type Output = typeof OUTPUTS[number];
-export type Scores = Record<Output, number>;
+export type ModelOutput = typeof OUTPUTS[number];
+export type Scores = Record<ModelOutput, number>;
 
 /** An entry opens with the weights of the first outputs, measured from `lite`. Any other follows its position. */
 export const LEADING = 3;

@@ -53,7 +53,7 @@ function onlyDescribes({ mood, sentences: [first], cues, topic, reply, reading }
   if (mood !== "statement" || reply === "approval" || topic.length === 0 || reading.words.length > SHORT_REPORT) {
     return false;
   }
-  return first!.opening.includes("thing") && !includesAny(cues, ["supposition", "handover", "dismissal"]);
+  return first!.opening.includes("thing") && !includesAny(cues, ["supposition", "publishing", "dismissal"]);
 }
 
 /** Just after an edit, what does not happen is a fault, and so is what does, if the user is not content with it. */

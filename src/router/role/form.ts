@@ -9,7 +9,7 @@ import { endsClause, isDigit } from "../words.ts";
  * What a prompt consists of. A `reference` is only paths or addresses, and a `proposal` is the model's offer that the
  * user accepted.
  */
-export type Form = "words" | "command" | "proposal" | "plan" | "picture" | "log" | "reference";
+export type PromptForm = "words" | "command" | "proposal" | "plan" | "picture" | "log" | "reference";
 
 const SHORTEST_PLAN = 400;
 const PICTURE_LABEL = "[Image";
@@ -61,7 +61,7 @@ function isPicture(text: string, words: readonly string[]): boolean {
   return words.every((word) => word === "_image" || (isLabel && (word === "image" || isDigit(word[0]))));
 }
 
-export function formOf(text: string, reading: Reading): Form {
+export function formOf(text: string, reading: Reading): PromptForm {
   const isDocument = text.length > SHORTEST_PLAN && text.startsWith("# ") && text.includes("\n## ");
   if (isDocument || isPlanApproval(reading)) return "plan";
   const words: string[] = [];

@@ -15,8 +15,8 @@ const THUMBS_UP = ["👍", "👌", "✅", "🎉", "🙌", "💯", ":thumbsup:"];
 function handsOver({ form, reply, level, cues, mood, reading, relaysReview, sentences }: Signs): boolean {
   if (form === "plan" || relaysReview || cues.includes("work") || cues.includes("fault")) return false;
   const isShort = reading.words.length <= HANDOVER_WORDS[mood];
-  if (reply === "commit") return isShort || !cues.includes("handover") || sentences[0]!.cues.includes("handover");
-  return level === "off" && isShort && cues.includes("handover");
+  if (reply === "commit") return isShort || !cues.includes("publishing") || sentences[0]!.cues.includes("publishing");
+  return level === "off" && isShort && cues.includes("publishing");
 }
 
 function praises({ form, reply, text, topic, mood, reading }: Signs): boolean {
@@ -69,7 +69,7 @@ function asksForWork(signs: Signs, inMission: boolean): boolean {
   if (inMission) return isNearlyWork(signs) || includesAny(cues, ["work", "assent", "back"]);
   // "Please add an export. What do you think?" asks for an opinion as well as for the export.
   const edits = reading.terms.some(({ concepts }) => includesAny(concepts, EDITING));
-  if (mood === "order" && edits && signs.sentences.length > 1 && !cues.includes("handover")) return true;
+  if (mood === "order" && edits && signs.sentences.length > 1 && !cues.includes("publishing")) return true;
   // Nothing is left of "don't use ultra" once what it negates is set aside.
   return reading.terms.length > 0 && isNearlyWork(signs) && !cues.includes("question");
 }

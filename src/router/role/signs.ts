@@ -4,13 +4,13 @@ import { trainedModel } from "../model/trained.ts";
 import { clipped } from "../pasted.ts";
 import { type Mood, type Sentence, sentencesOf } from "../sentences.ts";
 import type { PromptContext } from "./context.ts";
-import { type Form, formOf, pastesError } from "./form.ts";
+import { formOf, pastesError, type PromptForm } from "./form.ts";
 import { subjectsOf, subjectsOfNames, topicOf } from "./topic.ts";
 
 /** What can be seen in a prompt, before its role is decided. */
 export interface Signs extends Weighed {
   text: string;
-  form: Form;
+  form: PromptForm;
   sentences: Sentence[];
   /** The most demanding of its sentences' moods. */
   mood: Mood;
@@ -31,7 +31,7 @@ const MAX_SUBJECTS = 48;
 const MESSAGE_TAIL = 3000;
 
 /** `form` is given where the text does not show it. */
-export function signsOf(text: string, { mission, lastTurn }: PromptContext, form?: Form): Signs {
+export function signsOf(text: string, { mission, lastTurn }: PromptContext, form?: PromptForm): Signs {
   const weighed = weigh(trainedModel(), text);
   const { reading } = weighed;
   const sentences = sentencesOf(trainedModel(), reading.words);

@@ -1,9 +1,9 @@
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { taskOf, type TaskSet } from "../task.ts";
 import { shellLine, stringsOf, tableAt, wordsOf } from "../values.ts";
 
-export async function readTasks(project: Project, file: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string): Promise<TaskSet | undefined> {
   const config = await readDocument(project, file);
   const aliases = tableAt(config, "alias");
   return config && {

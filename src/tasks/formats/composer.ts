@@ -1,11 +1,11 @@
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { stringsOf, tableAt } from "../values.ts";
 
 const PHP_CALLBACK = /^[\w\\]+::\w+$/;
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const manifest = await readDocument(project, file);
   if (!manifest) return undefined;
   const scripts = tableAt(manifest, "scripts");

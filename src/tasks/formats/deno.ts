@@ -1,10 +1,10 @@
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, taskOf, type TaskSet } from "../task.ts";
 import { at, stringsOf, tableAt } from "../values.ts";
 import { fits, hasWildcard } from "../wildcards.ts";
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const config = await readDocument(project, file);
   if (!config) return undefined;
   const tasks = tableAt(config, "tasks");

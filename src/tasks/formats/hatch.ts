@@ -1,10 +1,10 @@
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
 
 /** A script is `environment:name`, or just `name` in the default environment, whose scripts the others inherit. */
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const document = await readDocument(project, file);
   const environments = tableAt(at(document, "tool", "hatch") ?? document, "envs");
   const scripts = new Map([...environments].map(([name, settings]) => [name, tableAt(settings, "scripts")]));

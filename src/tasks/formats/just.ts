@@ -1,6 +1,6 @@
 import { dirname, resolve } from "pathe";
 import { TASK_FILES } from "../files.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
 import { needing, type Steps, type Task, taskOf, type TaskSet } from "../task.ts";
 import { commandOf } from "./recipe_line.ts";
@@ -8,7 +8,7 @@ import { readJustfile, type Recipe } from "./justfile.ts";
 
 const MAX_MODULE_DEPTH = 5;
 
-export function readTasks(project: Project, file: string, folder: string): TaskSet | undefined {
+export function readTasks(project: TaskProject, file: string, folder: string): TaskSet | undefined {
   if (project.text(file) === undefined) return undefined;
   const { recipes, aliases, variables, modules, workingFolder, incomplete } = readJustfile(project, file);
   const names = [...recipes.keys()];

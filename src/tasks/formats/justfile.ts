@@ -1,5 +1,5 @@
 import { dirname, resolve } from "pathe";
-import { MAX_FILES, type Project } from "../project.ts";
+import { MAX_FILES, type TaskProject } from "../project.ts";
 
 export interface Recipe {
   file: string;
@@ -27,7 +27,7 @@ const HEADER_TOKEN = /"(?:[^"\\]|\\.)*"?|'[^']*'?|`[^`]*`?|[\w-]+(?:::[\w-]+)*|\
 const SYSTEMS = /\b(?:windows|unix|linux|macos|\w+bsd)\b/g;
 const THIS_SYSTEM = Deno.build.os === "windows" ? ["windows"] : ["unix", Deno.build.os.replace("darwin", "macos")];
 
-export function readJustfile(project: Project, top: string): Justfile {
+export function readJustfile(project: TaskProject, top: string): Justfile {
   const [recipes, aliases, variables, modules] = [new Map(), new Map(), new Map(), new Map()];
   const justfile: Justfile = { recipes, aliases, variables, modules, incomplete: false };
   const files = new Map([[top, false]]);

@@ -1,5 +1,5 @@
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { type Steps, taskOf, type TaskSet } from "../task.ts";
 import { listOf, stringsOf, tableAt } from "../values.ts";
 
@@ -8,14 +8,14 @@ const STRING = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`]*)`|\/\/.*|\/\
 const MAX_CODE = 20_000;
 
 /** One task, with the commands of every pattern. Each runs only if a staged file fits its pattern. */
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const steps = /\.[cm]?[jt]s$/.test(file) ? fromCode(project.text(file)) : await fromDocument(project, file);
   if (!steps) return undefined;
   const task = taskOf({ runner: NAME, name: NAME, file, folder }, steps);
   return { names: [NAME], defaultName: NAME, get: (name) => name === NAME ? task : undefined };
 }
 
-async function fromDocument(project: Project, file: string): Promise<Steps | undefined> {
+async function fromDocument(project: TaskProject, file: string): Promise<Steps | undefined> {
   const document = await readDocument(project, file);
   const patterns = file.endsWith("/package.json") ? tableAt(document, NAME) : tableAt(document);
   const commands = [...patterns.values()].flatMap(listOf).flatMap(stringsOf);

@@ -1,18 +1,18 @@
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, taskOf, type TaskSet } from "../task.ts";
 import { fits } from "../wildcards.ts";
 import { asShell, expand, known } from "./make_variables.ts";
-import { readMakefile, type Rule } from "./makefile.ts";
+import { type MakeRule, readMakefile } from "./makefile.ts";
 import { commandOf } from "./recipe_line.ts";
 
-export function readTasks(project: Project, file: string, folder: string): TaskSet | undefined {
+export function readTasks(project: TaskProject, file: string, folder: string): TaskSet | undefined {
   if (project.text(file) === undefined) return undefined;
   const { rules, variables, incomplete } = readMakefile(project, file, folder);
   const names = [...rules.keys()].filter((name) => !/^\.[^/]*$|%/.test(name));
   const patterns = [...rules].filter(([name, rule]) => name.includes("%") && name !== "%" && rule.recipe.length);
 
   /** A target's own rule, completed by a pattern rule where it has no recipe. */
-  function ruleFor(name: string): (Rule & { stem?: string }) | undefined {
+  function ruleFor(name: string): (MakeRule & { stem?: string }) | undefined {
     const own = rules.get(name);
     const [pattern, rule] = (!own?.recipe.length && patterns.find(([key]) => fits(key.replace("%", "*"), name))) || [];
     if (!pattern || !rule) return own;

@@ -1,9 +1,9 @@
 import { basename, dirname, join, resolve } from "pathe";
-import { MAX_FILES, type Project } from "../project.ts";
+import { MAX_FILES, type TaskProject } from "../project.ts";
 import { fits, hasWildcard } from "../wildcards.ts";
 import { closing, expand, known, knownWords, splitArguments, type Variables } from "./make_variables.ts";
 
-export interface Rule {
+export interface MakeRule {
   file: string;
   prerequisites: string[];
   recipe: string[];
@@ -13,7 +13,7 @@ export interface Rule {
 }
 
 export interface Makefile {
-  rules: Map<string, Rule>;
+  rules: Map<string, MakeRule>;
   variables: Variables;
   /** An include could not be read, so any rule may have more to it. */
   incomplete: boolean;
@@ -26,7 +26,7 @@ const BUILT_IN = { MAKE: "make", RM: "rm -f", CC: "cc", CXX: "g++", AR: "ar", SH
 const ASSIGNMENT = /^(?:(?:export|override|private) +)*([^\s:=?+!]+)[ \t]*(:{0,3}|[?+!])=([^]*)/;
 const MAX_TARGETS = 200;
 
-export function readMakefile(project: Project, top: string, folder: string): Makefile {
+export function readMakefile(project: TaskProject, top: string, folder: string): Makefile {
   const variables: Variables = new Map(Object.entries({ ...BUILT_IN, CURDIR: folder, PWD: folder }));
   const makefile: Makefile = { rules: new Map(), variables, incomplete: false };
   const expanded = (text: string): string => expand(text, (name) => variables.get(name));
@@ -38,7 +38,7 @@ export function readMakefile(project: Project, top: string, folder: string): Mak
     if (text === undefined) return void (makefile.incomplete ||= !isOptional);
     const lines = text.replace(/\\\n[ \t]*/g, " ").split("\n");
     const branches: Branch[] = [];
-    let [current, isFresh]: [Rule[], boolean] = [[], false];
+    let [current, isFresh]: [MakeRule[], boolean] = [[], false];
     const addRecipe = (line: string): void => {
       for (const rule of current) {
         if (isFresh) rule.recipe = [];
@@ -103,7 +103,7 @@ export function readMakefile(project: Project, top: string, folder: string): Mak
     return true;
   }
 
-  function ruleFor(name: string, file: string): Rule {
+  function ruleFor(name: string, file: string): MakeRule {
     const rule = makefile.rules.get(name) ?? { file, prerequisites: [], recipe: [], variables: new Map() };
     makefile.rules.set(name, rule);
     return rule;

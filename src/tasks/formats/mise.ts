@@ -2,7 +2,7 @@ import { dirname, join, relative, resolve } from "pathe";
 import { isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { MISE_CONFIGS, MISE_FOLDERS } from "../files.ts";
-import { MAX_FILES, type Project } from "../project.ts";
+import { MAX_FILES, type TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, listOf, stringsOf, tableAt, wordsOf } from "../values.ts";
@@ -11,7 +11,7 @@ import { fits, hasWildcard } from "../wildcards.ts";
 /** A task's table, or just its `run`. */
 type Definition = { file: string; settings: unknown };
 
-export async function readTasks(project: Project, _file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, _file: string, folder: string): Promise<TaskSet | undefined> {
   const definitions = new Map<string, Definition>();
   const variables = new Map([["config_root", folder]]);
   const define = (file: string, tasks: Map<string, unknown>): void =>
@@ -69,7 +69,7 @@ export async function readTasks(project: Project, _file: string, folder: string)
   };
 }
 
-function scriptsIn(project: Project, top: string): string[] {
+function scriptsIn(project: TaskProject, top: string): string[] {
   const [folders, files]: [string[], string[]] = [[top], []];
   for (const folder of folders) {
     for (const { name, isDirectory } of project.entries(folder)) {
@@ -81,7 +81,7 @@ function scriptsIn(project: Project, top: string): string[] {
 }
 
 /** A script is named by its path, and holds its settings as TOML in `#MISE` comments. */
-async function fileTask(project: Project, top: string, file: string): Promise<Map<string, unknown>> {
+async function fileTask(project: TaskProject, top: string, file: string): Promise<Map<string, unknown>> {
   const path = file.endsWith("/_default") ? dirname(file) : file.replace(/\.\w+$/, "");
   const lines = project.text(file)?.matchAll(/^(?:#|\/\/) ?(?:MISE|mise|\[MISE\]) ((?:depends\w*|alias|dir) ?=.*)/gm);
   const header = Array.from(lines ?? [], ([, setting]) => setting).join("\n");

@@ -1,7 +1,7 @@
 import { basename, join, relative, resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { type Member, needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, inFolder, listOf, stringsOf, tableAt } from "../values.ts";
 import { matchingFolders, packageMembers } from "../workspaces.ts";
@@ -24,7 +24,7 @@ interface NxProject extends Member {
 }
 
 /** A target in every project that has it, or in one as `project:target`. */
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const config = await readDocument(project, file);
   if (!config) return undefined;
   const projects = await projectsIn(project, folder);
@@ -69,7 +69,7 @@ export async function readTasks(project: Project, file: string, folder: string):
   };
 }
 
-async function projectsIn(project: Project, top: string): Promise<NxProject[]> {
+async function projectsIn(project: TaskProject, top: string): Promise<NxProject[]> {
   const folders = new Set([
     ...(await packageMembers(project, top)).map(({ folder }) => folder),
     ...matchingFolders(project, top, [".", "*", "*/*", "*/*/*", "!dist/**"])

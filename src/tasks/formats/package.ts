@@ -1,7 +1,7 @@
 import { join } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { type Need, needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, tableAt, wordsOf } from "../values.ts";
 import { fitsParts } from "../wildcards.ts";
@@ -21,7 +21,7 @@ const IN_EVERY_MEMBER = [
   /^lerna run ([\w:.-]+)$/,
 ];
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const manifest = await readDocument(project, file);
   if (!manifest) return undefined;
   const scripts = tableAt(manifest, "scripts");
@@ -44,7 +44,7 @@ export async function readTasks(project: Project, file: string, folder: string):
 }
 
 /** Takes out of a plain `&&` chain the links that only start other scripts. Any other line stays as it is. */
-async function scriptSteps(project: Project, script: string, names: string[], folder: string): Promise<Steps> {
+async function scriptSteps(project: TaskProject, script: string, names: string[], folder: string): Promise<Steps> {
   const links = script.split("&&");
   const isPlain = !/[|;(`]|\b(?:cd|pushd)\s/.test(script) &&
     links.every((link) => link.split('"').length % 2 === 1 && link.split("'").length % 2 === 1);
@@ -69,7 +69,7 @@ function siblings([program = "", ...args]: string[], names: string[], folder: st
   return matches.every((match) => match.length) ? needing("package", matches.flat(), folder).needs : undefined;
 }
 
-async function inEveryMember(project: Project, words: string[], folder: string): Promise<Need[] | undefined> {
+async function inEveryMember(project: TaskProject, words: string[], folder: string): Promise<Need[] | undefined> {
   const line = words.filter((word) => !NEUTRAL_FLAG.test(word)).join(" ");
   const name = IN_EVERY_MEMBER.map((form) => form.exec(line)?.[1]).find(Boolean);
   if (!name) return undefined;

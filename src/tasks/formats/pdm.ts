@@ -1,11 +1,11 @@
 import { resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, shellLine, stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const document = await readDocument(project, file);
   const scripts = tableAt(document, "tool", "pdm", "scripts");
   // Options that all scripts share.

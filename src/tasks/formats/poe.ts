@@ -1,11 +1,11 @@
 import { join, resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, stringsOf, tableAt } from "../values.ts";
 
-export async function readTasks(project: Project, first: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, first: string, folder: string): Promise<TaskSet | undefined> {
   const document = await readDocument(project, first);
   const inline = at(document, "tool", "poe");
   const file = inline ? first : join(folder, "poe_tasks.toml");

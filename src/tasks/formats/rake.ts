@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import { MAX_FILES, type Project } from "../project.ts";
+import { MAX_FILES, type TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 
 /** Libraries that define a task: its usual name, and the program that it amounts to, if any. */
@@ -12,7 +12,7 @@ const LIBRARY_TASKS: [RegExp, string, string?][] = [
 const NAME = /:?["']?(\w(?:[\w-]|:(?=\w))*)/g;
 
 /** A Rakefile is Ruby, so only names and prerequisites are read. A task with a block of its own is incomplete. */
-export function readTasks(project: Project, top: string, folder: string): TaskSet | undefined {
+export function readTasks(project: TaskProject, top: string, folder: string): TaskSet | undefined {
   if (project.text(top) === undefined) return undefined;
   const others = ["rakelib", "lib/tasks"].flatMap((path) =>
     project.entries(join(folder, path)).filter(({ name }) => name.endsWith(".rake"))

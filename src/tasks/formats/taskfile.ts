@@ -2,22 +2,22 @@ import { dirname, resolve } from "pathe";
 import { isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { TASK_FILES } from "../files.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, listOf, stringsOf, tableAt } from "../values.ts";
 
 /** A Taskfile as it is included: its tasks get `prefix` and run in `dir`. */
-type Source = { file: string; prefix: string; dir: string; variables: [string, unknown][] };
+type IncludedTaskfile = { file: string; prefix: string; dir: string; variables: [string, unknown][] };
 
 const MAX_INCLUDES = 50;
 const MAX_NESTING = 4;
 const MAX_VALUE = 2000;
 
-export async function readTasks(project: Project, top: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, top: string, folder: string): Promise<TaskSet | undefined> {
   if (!await readDocument(project, top)) return undefined;
-  const tasks = new Map<string, Source & { settings: unknown }>();
+  const tasks = new Map<string, IncludedTaskfile & { settings: unknown }>();
   const aliases = new Map<string, string>();
-  const sources: Source[] = [{
+  const sources: IncludedTaskfile[] = [{
     file: top,
     prefix: "",
     dir: folder,

@@ -1,11 +1,11 @@
 import { resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
 import { at, listOf, shellLine, stringsOf, tableAt, withDefaultArguments } from "../values.ts";
 
-interface Config {
+interface ToxConfig {
   /** What a bare `tox` runs. */
   listed: string[];
   /** The environments that have settings of their own. */
@@ -17,7 +17,7 @@ interface Config {
 const LISTED = "(default)";
 const MAX_NAMES = 200;
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const document = file.endsWith(".toml") ? await readDocument(project, file) : undefined;
   const table = file.endsWith("pyproject.toml") ? at(document, "tool", "tox") : document;
   const text = file.endsWith(".ini") ? project.text(file) : stringOf(at(table, "legacy_tox_ini"));
@@ -46,7 +46,7 @@ function stepOf(line: string): Steps {
   return { commands: [line.startsWith("-") ? `${command} || true` : command], incomplete: command.startsWith("{") };
 }
 
-function fromToml(table: unknown): Config {
+function fromToml(table: unknown): ToxConfig {
   const environments = tableAt(table, "env");
   const argumentsOf = (word: unknown): string[] => stringsOf(at(word, "default") ?? word).map(withDefaultArguments);
   return {
@@ -60,7 +60,7 @@ function fromToml(table: unknown): Config {
   };
 }
 
-function fromIni(text: string): Config {
+function fromIni(text: string): ToxConfig {
   const sections = new Map<string, Map<string, string[]>>();
   let [section, values] = [new Map<string, string[]>(), [] as string[]];
   for (const line of text.replace(/\\\n[ \t]*/g, " ").split("\n").filter((line) => /^\s*[^\s#;]/.test(line))) {

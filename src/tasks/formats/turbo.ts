@@ -1,12 +1,12 @@
 import { join } from "pathe";
 import { isInside } from "../../store/project.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { type Member, type Need, taskOf, type TaskSet } from "../task.ts";
 import { at, stringsOf, tableAt } from "../values.ts";
 import { packageMembers } from "../workspaces.ts";
 
-export async function readTasks(project: Project, file: string, folder: string): Promise<TaskSet | undefined> {
+export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const config = await readDocument(project, file);
   if (!config) return undefined;
   // A member's own file only adjusts that of the root.

@@ -2,17 +2,16 @@ import { join } from "pathe";
 import { isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { LEFTHOOK_CONFIGS, LEFTHOOK_LOCAL_CONFIGS } from "../files.ts";
-import { MAX_FILES, type Project } from "../project.ts";
+import { MAX_FILES, type TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
-import type { Steps } from "../task.ts";
+import type { Managed, Steps } from "../task.ts";
 import { at, inFolder, listOf, stringsOf, tableAt } from "../values.ts";
-import type { Managed } from "./git_hook.ts";
 
 const FILE_LISTS = / ?["']?\{(?:(?:staged_|push_|all_)?files|\d)\}["']?/g;
 const MAX_GROUP_DEPTH = 5;
 
 /** The jobs of a hook, with the user's local config laid over the project's. */
-export async function lefthookSteps(project: Project, hook: string): Promise<Managed | undefined> {
+export async function lefthookSteps(project: TaskProject, hook: string): Promise<Managed | undefined> {
   const { root } = project;
   const [shared, local] = [project.first(root, LEFTHOOK_CONFIGS), project.first(root, LEFTHOOK_LOCAL_CONFIGS)];
   const extended = stringsOf((await readDocument(project, shared))?.extends).slice(0, MAX_FILES);

@@ -1,5 +1,5 @@
 import { TASK_FILES } from "../files.ts";
-import type { Project } from "../project.ts";
+import type { TaskProject } from "../project.ts";
 import { needing, type Steps } from "../task.ts";
 
 /** A call that leaves the choice of config to lint-staged. */
@@ -11,7 +11,7 @@ function callsLintStaged(command: string): boolean {
 }
 
 /** Turns each plain call of lint-staged into a need, so that its own commands are seen. */
-export async function withoutLintStaged(project: Project, steps: Steps, folder: string): Promise<Steps> {
+export async function withoutLintStaged(project: TaskProject, steps: Steps, folder: string): Promise<Steps> {
   const { commands = [], needs = [] } = steps;
   const kept = commands.map((command) =>
     // After a `cd`, another folder's config may apply.

@@ -1,10 +1,9 @@
 import { resolve } from "pathe";
 import { stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
-import type { Project } from "../project.ts";
-import type { Steps } from "../task.ts";
+import type { TaskProject } from "../project.ts";
+import type { Managed, Steps } from "../task.ts";
 import { at, listOf, shellLine, stringsOf } from "../values.ts";
-import type { Managed } from "./git_hook.ts";
 
 /** A published hook is defined in its own repository, which is not at hand. These are named for their program. */
 const NAMED_FOR_PROGRAM = new Set(
@@ -32,7 +31,7 @@ const PUBLISHED = new Map(Object.entries({
 const TIDYING_REPOSITORY = /^(?:meta|builtin)$|\/pre-commit\/(?:pre-commit-hooks|pygrep-hooks)\b/;
 
 export async function preCommitSteps(
-  project: Project,
+  project: TaskProject,
   hook: string,
   path = ".pre-commit-config.yaml",
 ): Promise<Managed | undefined> {

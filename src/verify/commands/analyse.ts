@@ -1,27 +1,20 @@
-import type { OwnChecks } from "../../mode/config.ts";
-import type { TaskReader } from "../../tasks/tasks.ts";
 import { lazy } from "../lazy.ts";
 import { traceFlow } from "../shell/flow.ts";
 import { readOutput } from "../shell/output.ts";
 import { MAX_STEPS, parseLine } from "../shell/parse.ts";
 import { commandText, type Step } from "../shell/step.ts";
-import { type Candidate, findCandidates } from "./candidates.ts";
+import { type Candidate, findCandidates, type ProjectKnowledge } from "./candidates.ts";
 import { ciEvidence } from "./ci.ts";
 import { editsOf } from "./edits.ts";
 import type { Effect, ShellRun } from "./effect.ts";
-import { type Evidence, evidenceFor } from "./evidence.ts";
+import { evidenceFor } from "./evidence.ts";
 import { locations } from "./listings.ts";
 import { checkEffects, type Circumstances } from "./outcome.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { readsOf, toReads } from "./reads.ts";
 import { complained, signOf } from "./signs.ts";
 import { ANY_CHECK } from "./task_names.ts";
 import { isTrial } from "./trials.ts";
-
-export interface ProjectKnowledge {
-  checks: OwnChecks;
-  /** Absent where the project's files are not at hand. */
-  tasks?: TaskReader;
-}
 
 const hookCode = lazy(() => import("./hooks.ts"));
 const kasiditCode = lazy(() => import("./kasidit_check.ts"));
@@ -59,7 +52,7 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
     candidates.flatMap(({ step, check }) => check.via === "script" ? [] : [step, ...step.pipedTo]),
   );
 
-  async function judge(candidate: Candidate, evidence: Evidence, known: Circumstances): Promise<Effect[]> {
+  async function judge(candidate: Candidate, evidence: OutputVerdict, known: Circumstances): Promise<Effect[]> {
     const { step, check } = candidate;
     if (check.via === "hooks") return (await hookCode()).directHookEffects(candidate, commandText(step), known.exit);
     const effects = checkEffects(candidate, evidence, known);

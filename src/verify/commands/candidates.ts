@@ -1,8 +1,9 @@
+import type { OwnChecks } from "../../mode/config.ts";
+import type { TaskReader } from "../../tasks/tasks.ts";
 import { markerOf, type Output } from "../shell/output.ts";
 import { outputFile, type Place, type Step } from "../shell/step.ts";
 import { type View, viewOf } from "../shell/view.ts";
 import type { Tool } from "../tools/tool.ts";
-import type { ProjectKnowledge } from "./analyse.ts";
 import { type Banner, bannersIn } from "./banners.ts";
 import type { CheckKind } from "./effect.ts";
 import { expandBanners, expandCall, type Expansion } from "./expansion.ts";
@@ -17,7 +18,7 @@ import { ANY_CHECK, namedKind } from "./task_names.ts";
 import { isSnippet } from "./trials.ts";
 
 /** What a step would prove. */
-export interface Check extends Expansion {
+export interface CheckCommand extends Expansion {
   /** `tool`: a known runner. `task`: a project's own. `hooks`: git's, without git. `script`: anything else. */
   via: "tool" | "task" | "hooks" | "script" | "ci";
   /** What it set out to check, or for a script may have. A failure disproves one of these. */
@@ -34,7 +35,7 @@ export interface Check extends Expansion {
 /** A step that may be a check, and the output that may be its own. */
 export interface Candidate {
   step: Step;
-  check: Check;
+  check: CheckCommand;
   view: View;
   /** No other step can have printed into its section. */
   alone: boolean;
@@ -82,7 +83,7 @@ async function taskCheck(
   unclaimed: Banner[],
   inPlace: boolean,
   isOnly: boolean,
-): Promise<Check | undefined> {
+): Promise<CheckCommand | undefined> {
   const unplaced = inPlace ? [] : unclaimed.filter(({ name }) => !name);
   unclaimed.splice(0, unclaimed.length, ...unclaimed.filter((banner) => !unplaced.includes(banner)));
   let { parts, ordered } = await expandCall(call, { tasks, banners: unclaimed });
@@ -119,7 +120,7 @@ async function taskCheck(
   return { ...base, via: "script", aims: [...new Set(parts.flatMap(({ possible = [] }) => possible))] };
 }
 
-function otherCheck(step: Step, found: Exclude<Recognised, { via: "task" }>): Check {
+function otherCheck(step: Step, found: Exclude<Recognised, { via: "task" }>): CheckCommand {
   const base = { parts: [], ordered: true, named: [], filters: [], place: step.place };
   switch (found.via) {
     case "tool": {
@@ -144,4 +145,10 @@ function otherCheck(step: Step, found: Exclude<Recognised, { via: "task" }>): Ch
 /** A program that rewrites files is an edit, and one that digests a pipe is a filter. */
 function checksNothing(step: Step): boolean {
   return isSnippet(step) || !!inlineWrites(step) || (step.piped && step.args.includes("-c"));
+}
+
+export interface ProjectKnowledge {
+  checks: OwnChecks;
+  /** Absent where the project's files are not at hand. */
+  tasks?: TaskReader;
 }

@@ -1,5 +1,5 @@
-import type { Evidence } from "./evidence.ts";
 import type { Exit, Step } from "../shell/step.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { ANY_CHECK, taskKinds } from "./task_names.ts";
 
 const FAILED_JOB = /^X (.+?)(?: in \d.*)? \(ID \d+\)$|^([^\t]+)\tfail\t/;
@@ -13,8 +13,8 @@ export function looksAtCi({ name, args }: Step): boolean {
 }
 
 /** What `gh` showed of one CI run. A list of runs or a raw API answer may be about any commit. */
-export function ciEvidence({ args }: Step, lines: string[]): Evidence {
-  const unknown: Evidence = { outcome: "unknown", kinds: [] };
+export function ciEvidence({ args }: Step, lines: string[]): OutputVerdict {
+  const unknown: OutputVerdict = { outcome: "unknown", kinds: [] };
   if (args[1] !== "checks" && !(args[0] === "run" && args[1] !== "list")) return unknown;
   // A watch prints the whole table again on every refresh.
   const latest = lines.slice(lines.findLastIndex((line) => line.startsWith("Refreshing")) + 1);

@@ -3,10 +3,10 @@ import { toolsWith } from "../tools/lookup.ts";
 import type { Report } from "../tools/tool.ts";
 import type { Candidate } from "./candidates.ts";
 import type { CheckEffect, CheckKind, Ecosystem, RunOutcome, TestCounts } from "./effect.ts";
-import type { Evidence } from "./evidence.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 
-type Details = Pick<CheckEffect, "ecosystems" | "counts" | "problems" | "failures" | "passes">;
+type RunDetails = Pick<CheckEffect, "ecosystems" | "counts" | "problems" | "failures" | "passes">;
 
 const MAX_FAILURES = 8;
 const MAX_PASSES = 30;
@@ -15,11 +15,16 @@ const MAX_NAME = 200;
 const SURELY_WHOLE = 25_000;
 
 /** What the output tells of one kind of check, beyond how it ended. */
-export function detailsOf(kind: CheckKind, outcome: RunOutcome, candidate: Candidate, evidence: Evidence): Details {
+export function detailsOf(
+  kind: CheckKind,
+  outcome: RunOutcome,
+  candidate: Candidate,
+  evidence: OutputVerdict,
+): RunDetails {
   const { text } = printedIn(candidate.view.lines);
   const matched = [...new Set([...evidence.failed ?? [], ...evidence.passed ?? []])];
   const own = matched.filter((report) => report.kind === kind);
-  const details: Details = { ecosystems: ecosystemsOf(kind, candidate, own) };
+  const details: RunDetails = { ecosystems: ecosystemsOf(kind, candidate, own) };
   if (kind === "test" && !evidence.contested && (outcome === "passed" || outcome === "failed")) {
     details.counts = countsOf(own, candidate, text);
   }

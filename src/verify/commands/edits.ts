@@ -6,7 +6,7 @@ import { pathOf, type Step } from "../shell/step.ts";
 import { EXPANSION } from "../shell/tokens.ts";
 import { among, hasOption, operands, optionValues } from "../shell/words.ts";
 
-type Change = Omit<EditEffect, "type" | "path" | "text"> & { word: string };
+type FileOperation = Omit<EditEffect, "type" | "path" | "text"> & { word: string };
 
 const WRITES = /^[12&]?>[>|]?$/;
 const BACKUP = /[._-](?:bak|backup|orig|old|save|saved)(?:\.\w+)?$|~$/;
@@ -43,7 +43,7 @@ function textOf(step: Step, steps: Step[]): string {
   ]).join("\n").slice(0, MAX_TEXT).replaceAll(EXPANSION, "$");
 }
 
-function changesOf(step: Step, steps: Step[]): Change[] {
+function changesOf(step: Step, steps: Step[]): FileOperation[] {
   const { name, args } = step;
   switch (name) {
     case "sed":
@@ -90,7 +90,7 @@ export function scriptFiles(name: string, args: string[]): string[] {
   return hasScriptOption && (name !== "perl" || files.length > 0) ? files : files.slice(1);
 }
 
-function gitChanges([subcommand, ...args]: string[], step: Step): Change[] {
+function gitChanges([subcommand, ...args]: string[], step: Step): FileOperation[] {
   switch (subcommand) {
     case "rm":
       return args.includes("--cached") ? [] : removed(operands(args));
@@ -115,7 +115,7 @@ function gitChanges([subcommand, ...args]: string[], step: Step): Change[] {
   }
 }
 
-function transferred(args: string[], moves: boolean): Change[] {
+function transferred(args: string[], moves: boolean): FileOperation[] {
   const sources = operands(args, "-t");
   const [folder] = optionValues(args, "-t --target-directory");
   const target = folder ?? sources.pop();
@@ -125,30 +125,30 @@ function transferred(args: string[], moves: boolean): Change[] {
       (extname(source) && !basename(target).slice(0, -1).includes("."));
     const word = intoFolder ? join(target, basename(source)) : target;
     const arrival = written([word], moves ? "move" : "copy");
-    const departure: Change[] = moves ? [{ word: source, how: "move", deleted: true, movedTo: word }] : [];
+    const departure: FileOperation[] = moves ? [{ word: source, how: "move", deleted: true, movedTo: word }] : [];
     return [...departure, ...BACKUP.test(source) && !BACKUP.test(word) ? restored(arrival) : arrival];
   });
 }
 
 /** The files named by a patch in a here-document; else those given; else the whole folder. */
-function patched(step: Step, given: string[]): Change[] {
+function patched(step: Step, given: string[]): FileOperation[] {
   const patch = step.redirects.find(({ operator }) => operator.startsWith("<<"))?.target ?? "";
   const named = [...patch.matchAll(/^\+\+\+ (?:b\/)?([^\t\n]+)/gm)].map(([, path = ""]) => path);
   return written(given.length > 0 ? given : named.length > 0 ? named : ["."], "patch");
 }
 
-function written(words: string[], how: Change["how"]): Change[] {
+function written(words: string[], how: FileOperation["how"]): FileOperation[] {
   return words.map((word) => ({ word, how }));
 }
 
-function fromGit(words: string[]): Change[] {
+function fromGit(words: string[]): FileOperation[] {
   return restored(written(words, "git"));
 }
 
-function restored(changes: Change[]): Change[] {
+function restored(changes: FileOperation[]): FileOperation[] {
   return changes.map((change) => ({ ...change, restored: true }));
 }
 
-function removed(words: string[]): Change[] {
+function removed(words: string[]): FileOperation[] {
   return words.map((word) => ({ word, how: "remove", deleted: true }));
 }

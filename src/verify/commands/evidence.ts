@@ -2,32 +2,15 @@ import { programName } from "../shell/words.ts";
 import { GENERIC } from "../tools/generic.ts";
 import { CODE_REPORTS } from "../tools/lookup.ts";
 import type { Report } from "../tools/tool.ts";
-import type { Candidate, Check } from "./candidates.ts";
-import type { CheckKind, RunOutcome } from "./effect.ts";
-import { taskKinds } from "./task_names.ts";
+import type { Candidate, CheckCommand } from "./candidates.ts";
+import type { CheckKind } from "./effect.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 import { failedTasks, isIdle, lacksTask, reportsSuccess } from "./runner_messages.ts";
+import { taskKinds } from "./task_names.ts";
 
-/** What the output says, whatever the exit status was. */
-export interface Evidence {
-  outcome: RunOutcome;
-  /** The kinds that the output speaks of. */
-  kinds: CheckKind[];
-  /** It shows a pass as well as a failure. */
-  mixed?: boolean;
-  /** The reports that it was read from. */
-  failed?: Report[];
-  passed?: Report[];
-  /** The task runner said that a task failed, and named these. */
-  failedTasks?: string[];
-  /** The task runner said that every task succeeded. */
-  allSucceeded?: boolean;
-  /** Another check's results may be among them. */
-  contested?: boolean;
-}
-
-const NOTHING: Evidence = { outcome: "unknown", kinds: [] };
-const MISSING: Evidence = { outcome: "missing", kinds: [] };
+const NOTHING: OutputVerdict = { outcome: "unknown", kinds: [] };
+const MISSING: OutputVerdict = { outcome: "missing", kinds: [] };
 
 const BANNER =
   /^(?:[>$] |\S+ \S+\$ |yarn run v|Finished in |Scope: |Done$|Exited with code 0|Done in |npm (?:warn|notice)|Task \S+ |make(?:\[\d+\])?: (?:Entering|Leaving)|warning )/i;
@@ -36,7 +19,7 @@ const CRASHED = /^Node\.js v\d+\.\d+\.\d+$/m;
 const PROGRAM_MISSING =
   /(?:command not found: |no such file or directory: |No module named |Failed to spawn: `|Could not open input file: )(\S+?)`?$|(?:^|: )(\S+): (?:(?:command )?not found|No such file or directory)$/gm;
 
-export function evidenceFor(candidate: Candidate, all: Candidate[]): Evidence {
+export function evidenceFor(candidate: Candidate, all: Candidate[]): OutputVerdict {
   const { check, view } = candidate;
   const printed = printedIn(view.lines);
   const { text } = printed;
@@ -79,7 +62,7 @@ export function evidenceFor(candidate: Candidate, all: Candidate[]): Evidence {
   return !failures && check.silent && isQuiet(candidate, text) ? { outcome: "passed", kinds: [] } : NOTHING;
 }
 
-function holdsTask({ call, parts }: Check, name: string): boolean {
+function holdsTask({ call, parts }: CheckCommand, name: string): boolean {
   return parts.some(({ task }) => task === name) || !!call?.names.some((own) => `${name}:`.startsWith(`${own}:`));
 }
 
@@ -87,7 +70,7 @@ function holdsTask({ call, parts }: Check, name: string): boolean {
  * Behind a task, the tools that it is known to run may speak, and those of its own kinds. If it is the only check, so
  * may any other that its unknown parts could have started.
  */
-export function reportsFor({ via, tool, parts, aims }: Check, isOnlyCheck: boolean, text: string): Report[] {
+export function reportsFor({ via, tool, parts, aims }: CheckCommand, isOnlyCheck: boolean, text: string): Report[] {
   if (tool) return tool.reports;
   const called = parts.flatMap((part) => part.tool?.reports ?? []).filter((report) => report !== GENERIC);
   const isOpen = isOnlyCheck && parts.some((part) => !part.tool && (part.kinds.length > 0 || part.possible));
@@ -105,7 +88,7 @@ export function reportsFor({ via, tool, parts, aims }: Check, isOnlyCheck: boole
   return hasOwnScript || !isRead ? [...reports, GENERIC] : reports;
 }
 
-export function fromReports({ check, view, alone }: Candidate, reports: Report[], text: string): Evidence {
+export function fromReports({ check, view, alone }: Candidate, reports: Report[], text: string): OutputVerdict {
   if (text === "\n") return NOTHING;
   const kindsOf = (matching: Report[]): CheckKind[] => [...new Set(matching.map(({ kind }) => kind))];
   const failed = reports.filter((report) => report.failed?.test(text));
@@ -135,7 +118,12 @@ export function fromReports({ check, view, alone }: Candidate, reports: Report[]
 }
 
 /** Two runs of one tool with nothing between them, one red and one green. */
-function byOrder({ kinds, failed, passed }: Evidence, reports: Report[], text: string, isFirst: boolean): Evidence {
+function byOrder(
+  { kinds, failed, passed }: OutputVerdict,
+  reports: Report[],
+  text: string,
+  isFirst: boolean,
+): OutputVerdict {
   const position = (outcome: "failed" | "passed"): number =>
     Math.min(...reports.map((report) => report[outcome]?.exec(text)?.index ?? Infinity));
   return position("failed") < position("passed") === isFirst
@@ -144,7 +132,7 @@ function byOrder({ kinds, failed, passed }: Evidence, reports: Report[], text: s
 }
 
 /** `| grep -c "error TS"` and the like. */
-function fromCount({ check, view }: Candidate, text: string): Evidence {
+function fromCount({ check, view }: Candidate, text: string): OutputVerdict {
   if (text === "0\n") return check.silent && !view.lossy ? { outcome: "passed", kinds: [] } : NOTHING;
   const countsFailures = /^\^?(?:error TS|FAILED|not ok)$/.test(view.searched ?? "") &&
     !view.carriers.some(({ args }) => args.some((word) => /^-[a-z]{0,4}[iv]/.test(word)));

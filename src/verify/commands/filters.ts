@@ -2,10 +2,10 @@ import { EXPANSION } from "../shell/tokens.ts";
 import { among, optionValues } from "../shell/words.ts";
 import type { Tool } from "../tools/tool.ts";
 
-type Selection = Pick<Tool, "selectors" | "narrowing" | "ignoresOperands">;
+type TestSelection = Pick<Tool, "selectors" | "narrowing" | "ignoresOperands">;
 
 /** What narrows a run when it is passed on to a task, whichever tool is behind it. */
-export const PASSED_ON: Selection = {
+export const PASSED_ON: TestSelection = {
   selectors: "-t -k -g -run --grep --filter --project --testNamePattern --testPathPattern --testPathPatterns " +
     "--test-name-pattern --shard",
   narrowing: "--changed --onlyChanged --lf --last-failed",
@@ -30,7 +30,7 @@ const TEST_FILE =
   /[._-](?:test|spec)\.\w+$|(?:^|\/)test[_-][\w-]+\.\w+|Test\.php$|::|(?:^|\/)(?:tests?|spec|__tests__)\/\w|\w\/\.\.\.$/;
 
 /** The paths and names that narrow a run. In doubt a word is left out, since a filter can only cause an alarm. */
-export function filtersOf(args: string[], selection: Selection, cwd: string): string[] {
+export function filtersOf(args: string[], selection: TestSelection, cwd: string): string[] {
   const { selectors = "", narrowing = "", ignoresOperands } = selection;
   const paths = ignoresOperands ? [] : args.filter((word, at) => {
     const before = args[at - 1] ?? "";

@@ -1,7 +1,8 @@
 import type { Candidate } from "./candidates.ts";
-import { type Evidence, fromReports, reportsFor } from "./evidence.ts";
+import { fromReports, reportsFor } from "./evidence.ts";
 import { expandBanners, type Expansion, type Part } from "./expansion.ts";
 import { hookJobs } from "./hook_jobs.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 import { failedTasks } from "./runner_messages.ts";
 import { ANY_CHECK } from "./task_names.ts";
@@ -9,7 +10,7 @@ import { failingOutcomes, type Outcomes, passingOutcomes } from "./task_outcome.
 
 interface HookRun {
   candidate: Candidate;
-  evidence: Evidence;
+  evidence: OutputVerdict;
   /** How the jobs ended that the hook manager listed. */
   jobs: Outcomes;
   failedJobs: string[];

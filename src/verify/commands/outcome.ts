@@ -3,8 +3,8 @@ import type { Candidate } from "./candidates.ts";
 import { ciExit } from "./ci.ts";
 import { detailsOf } from "./details.ts";
 import type { CheckEffect, CheckKind, Effect, RunOutcome, ShellRun } from "./effect.ts";
-import type { Evidence } from "./evidence.ts";
 import type { Part } from "./expansion.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 import { givesVerdicts } from "./scripts.ts";
 import { ANY_CHECK, taskSuites } from "./task_names.ts";
@@ -19,7 +19,7 @@ export interface Circumstances {
 }
 
 /** Weighs a check's output against its exit status. */
-export function checkEffects(candidate: Candidate, evidence: Evidence, known: Circumstances): Effect[] {
+export function checkEffects(candidate: Candidate, evidence: OutputVerdict, known: Circumstances): Effect[] {
   const { step, check, view } = candidate;
   const command = commandText(step);
   const exit = check.via === "ci" ? ciExit(step, known.exit) : known.exit;
@@ -83,7 +83,7 @@ export function doubtedKinds(parts: Part[], outcomes: Outcomes): CheckKind[] {
 export function effectsFor(
   outcomes: Outcomes,
   candidate: Candidate,
-  evidence: Evidence,
+  evidence: OutputVerdict,
   shared: Pick<CheckEffect, "command" | "byHook">,
   culprit?: Part,
 ): CheckEffect[] {
@@ -126,7 +126,7 @@ function filtersFor(kind: CheckKind, { check }: Candidate): string[] {
 }
 
 function weigh(
-  evidence: Evidence,
+  evidence: OutputVerdict,
   { status, exit, certainlyRan, timedOut }: Circumstances,
   isTool: boolean,
 ): RunOutcome {

@@ -1,5 +1,5 @@
 import { RUNNERS } from "../tools/lookup.ts";
-import type { Check } from "./candidates.ts";
+import type { CheckCommand } from "./candidates.ts";
 import type { Printed } from "./printed.ts";
 
 const MAX_NAMES = 20;
@@ -19,7 +19,7 @@ export function lacksTask({ text }: Printed): boolean {
 }
 
 /** Whether the runner found nothing to do for this call. */
-export function isIdle({ call }: Check, printed: Printed): boolean {
+export function isIdle({ call }: CheckCommand, printed: Printed): boolean {
   return RUNNERS.flatMap(({ idle }) => matchesIn(printed, idle))
     .some((match) => nameIn(match).every((name) => call?.names.includes(name)));
 }

@@ -1,11 +1,11 @@
-import type { Evidence } from "./evidence.ts";
 import type { Sign } from "../shell/flow.ts";
 import type { Output } from "../shell/output.ts";
-import { announcesFailure } from "./programs.ts";
 import type { Step } from "../shell/step.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
+import { announcesFailure } from "./programs.ts";
 
 /** The exit status that a step's output suggests. Only checks have `evidence`. */
-export function signOf(step: Step, evidence: Evidence | undefined, output: Output): Sign {
+export function signOf(step: Step, evidence: OutputVerdict | undefined, output: Output): Sign {
   if (!evidence) {
     if (step.name === "false" || complained(step, output.sections.get(step) ?? [])) return { exit: "failed" };
     return announcesFailure(step) ? { exit: "ok" } : {};

@@ -1,15 +1,15 @@
 import type { Report } from "../tools/tool.ts";
 import type { Candidate } from "./candidates.ts";
 import type { CheckKind, RunOutcome } from "./effect.ts";
-import type { Evidence } from "./evidence.ts";
 import type { Part } from "./expansion.ts";
+import type { OutputVerdict } from "./output_verdict.ts";
 import { namedKind } from "./task_names.ts";
 
 /** How each kind of check in a step ended. A kind that is absent did not run. */
 export type Outcomes = Map<CheckKind, RunOutcome>;
 
 /** A task that showed no failure. Unless its success is `certain`, each kind needs a sign of its own. */
-export function passingOutcomes(candidate: Candidate, evidence: Evidence, certain: boolean): Outcomes {
+export function passingOutcomes(candidate: Candidate, evidence: OutputVerdict, certain: boolean): Outcomes {
   const { check: { parts, ordered }, view } = candidate;
   const shown = shownKinds(evidence);
   const isShown = (part: Part): boolean => !part.catchAll && evidence.kinds.some((kind) => kind === part.kinds[0]);
@@ -36,7 +36,7 @@ export function passingOutcomes(candidate: Candidate, evidence: Evidence, certai
 }
 
 /** A task that failed: the kind to blame, and what is known of the others. */
-export function failingOutcomes(candidate: Candidate, evidence: Evidence): { outcomes: Outcomes; culprit?: Part } {
+export function failingOutcomes(candidate: Candidate, evidence: OutputVerdict): { outcomes: Outcomes; culprit?: Part } {
   const { parts, ordered, named, aims } = candidate.check;
   const reported = (evidence.failed ?? []).map((report) => ({ report, part: partWith(report, candidate) }));
   const culprit = reported.length > 0
@@ -74,11 +74,11 @@ export function failingOutcomes(candidate: Candidate, evidence: Evidence): { out
 }
 
 /** The kinds that a tool's own report shows to have passed. */
-function shownKinds({ passed = [], failed = [] }: Evidence): CheckKind[] {
+function shownKinds({ passed = [], failed = [] }: OutputVerdict): CheckKind[] {
   return passed.map(({ kind }) => kind).filter((kind) => !failed.some((report) => report.kind === kind));
 }
 
-function hasPassed({ tool }: Part, { passed = [] }: Evidence): boolean {
+function hasPassed({ tool }: Part, { passed = [] }: OutputVerdict): boolean {
   return !!tool?.reports.some((report) => passed.includes(report));
 }
 
@@ -92,7 +92,7 @@ function partWith(report: Report, candidate: Candidate): Part | undefined {
 }
 
 /** The only part of the task that the runner named, or of the one that it announced last. */
-function unreportedCulprit(candidate: Candidate, { failedTasks = [] }: Evidence): Part | undefined {
+function unreportedCulprit(candidate: Candidate, { failedTasks = [] }: OutputVerdict): Part | undefined {
   const { check: { parts, ordered }, view } = candidate;
   const reached = ordered && !view.lostEnd && !view.searched ? parts[lastStarted(candidate)] : undefined;
   for (const task of [...failedTasks, ...reached ? [reached.task] : []]) {

@@ -18,7 +18,7 @@ interface HighClaim extends Claim {
 }
 
 /** `no file`: the word only looked like a file's name. */
-type Standing = "seen" | "no file" | { reason: string };
+type CitationSupport = "seen" | "no file" | { reason: string };
 
 const MAX_COUNTED_BYTES = 8 * MEGABYTE;
 
@@ -50,7 +50,7 @@ export const rule: Rule<HighClaim> = {
   },
 };
 
-async function standingOf(citation: Citation, { ledger, options, project }: RuleContext): Promise<Standing> {
+async function standingOf(citation: Citation, { ledger, options, project }: RuleContext): Promise<CitationSupport> {
   const { past } = options;
   if (hasHashedWord(ledger.forgotten, basename(citation.path))) return "seen";
   const { line, lastLine = Infinity } = citation;

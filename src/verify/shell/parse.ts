@@ -1,10 +1,10 @@
 import { type Gate, moveTo, type Pipeline, type Place, type Step } from "./step.ts";
 import { type Redirect, type Token, tokenize } from "./tokens.ts";
-import { assign, expand, type Variables } from "./variables.ts";
+import { assign, expand, type ShellVariables } from "./variables.ts";
 import { among, entry, hasOption, programName, skipOptions } from "./words.ts";
 import { unwrap } from "./wrappers.ts";
 
-export interface Line {
+export interface ShellLine {
   steps: Step[];
   /** The pipeline whose exit status the host saw. */
   last?: Pipeline;
@@ -14,7 +14,7 @@ interface Parser {
   tokens: Token[];
   at: number;
   steps: Step[];
-  variables: Variables;
+  variables: ShellVariables;
 }
 
 /** What a subshell inherits and cannot hand back. */
@@ -41,7 +41,7 @@ const CLOSERS: Record<string, string> = {
 };
 
 /** Flattens a shell line into its simple commands, each knowing where it ran and what it waited for. */
-export function parseLine(command: string, cwd: string): Line {
+export function parseLine(command: string, cwd: string): ShellLine {
   const parser: Parser = {
     tokens: tokenize(command),
     at: 0,

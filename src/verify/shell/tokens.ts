@@ -18,7 +18,7 @@ export interface Redirect {
 
 export type Token = Word | Redirect | { type: "operator"; text: string };
 
-interface Cursor {
+interface TokenCursor {
   source: string;
   at: number;
 }
@@ -36,7 +36,7 @@ export function tokenize(source: string): Token[] {
   return readTokens({ source: source.replaceAll("\r\n", "\n"), at: 0 }, 0);
 }
 
-function readTokens(cursor: Cursor, nesting: number): Token[] {
+function readTokens(cursor: TokenCursor, nesting: number): Token[] {
   const tokens: Token[] = [];
   const hereDocuments: Redirect[] = [];
   let openParentheses = 0;
@@ -60,7 +60,7 @@ function readTokens(cursor: Cursor, nesting: number): Token[] {
   return tokens;
 }
 
-function readWord(cursor: Cursor, nesting: number): Word {
+function readWord(cursor: TokenCursor, nesting: number): Word {
   const word: Word = { type: "word", text: "", substitutions: [] };
   let quoted = false;
   for (;;) {
@@ -90,13 +90,13 @@ function readWord(cursor: Cursor, nesting: number): Word {
   }
 }
 
-function readUntil(cursor: Cursor, delimiter: string): string {
+function readUntil(cursor: TokenCursor, delimiter: string): string {
   let text = "";
   for (let line = take(cursor, LINE); line && line.trim() !== delimiter; line = take(cursor, LINE)) text += line;
   return text;
 }
 
-function take(cursor: Cursor, pattern: RegExp): string {
+function take(cursor: TokenCursor, pattern: RegExp): string {
   pattern.lastIndex = cursor.at;
   const text = pattern.exec(cursor.source)?.[0] ?? "";
   cursor.at += text.length;

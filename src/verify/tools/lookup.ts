@@ -13,7 +13,7 @@ export const CODE_REPORTS: Report[] = [...new Set(TOOLS.flatMap(({ reports }) =>
   .filter((report) => report !== GENERIC && report.kind !== "commit" && report.kind !== "push");
 
 /** A record, and the arguments that are left once its command is taken out. */
-export interface Call<T> {
+export interface ToolInvocation<T> {
   record: T;
   args: string[];
 }
@@ -26,7 +26,9 @@ export function toolsWith(report: Report): Tool[] {
   return TOOLS.filter(({ reports }) => reports.includes(report));
 }
 
-function finder<T extends { commands: string[] }>(records: T[]): (name: string, args: string[]) => Call<T> | undefined {
+function finder<T extends { commands: string[] }>(
+  records: T[],
+): (name: string, args: string[]) => ToolInvocation<T> | undefined {
   const table = new Map(records.flatMap((record) => record.commands.map((command) => [command, record])));
   return function find(name, args) {
     if (name === "python" && programName(args[0]) === "manage.py") return find("manage.py", args.slice(1));

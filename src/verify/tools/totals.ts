@@ -8,19 +8,19 @@ const LABELS: [keyof TestCounts, string][] = [
   ["total", "total test tests example examples runs run spec specs"],
 ];
 
-type Reader = (text: string) => TestCounts[];
+type TotalsReader = (text: string) => TestCounts[];
 
 /** Reads summaries such as `1 failed, 2 passed`. Each match of the global pattern is one summary. */
-export function numbersFirst(summary: RegExp): Reader {
+export function numbersFirst(summary: RegExp): TotalsReader {
   return reader(summary, /\b(?<count>\d{1,9}) (?:tests? (?=passed|failed|skipped|todo))?(?<label>[a-z]+)/gi);
 }
 
 /** Reads summaries such as `Failed: 1, Passed: 2`. */
-export function labelsFirst(summary: RegExp): Reader {
+export function labelsFirst(summary: RegExp): TotalsReader {
   return reader(summary, /\b(?<label>[a-z]+)[:=]? *(?<count>\d{1,9})\b/gi);
 }
 
-function reader(summary: RegExp, pair: RegExp): Reader {
+function reader(summary: RegExp, pair: RegExp): TotalsReader {
   return (text) =>
     [...text.matchAll(summary)].map(([line]) => {
       const counts: TestCounts = {};
