@@ -92,7 +92,8 @@ function firstFailure({ runs }: Ledger, failed: CheckRun, names: string[]): numb
 /** A long command loses its options before it loses the filters that say what ran. */
 function shortCommand({ command, filters }: CheckEffect): string {
   if (command.length <= MAX_COMMAND) return excerpt(command, MAX_COMMAND);
-  const words = command.split(" ");
+  // Masked while each password still has its option before it.
+  const words = excerpt(command, command.length + MAX_COMMAND).split(" ");
   const selects = (word = ""): boolean =>
     word !== "" && filters.some((each) => each.includes(word) || word.includes(each));
   const kept = words.map((word, at) =>
