@@ -77,11 +77,27 @@ export function notesPath(project: string, ...names: string[]): string {
     if (!unlessMissing(() => Deno.lstatSync(candidate))) continue;
     const target = unlessMissing(() => Deno.realPathSync(candidate));
     const root = realPath(project);
-    if (!target || !isInside(root, target)) throw new Error(`cannot use "${path}": a link leads out of the project`);
-    if (isInside(join(root, NOTES_FOLDER), target) || !/(?:^|\/)\./.test(relative(root, target))) break;
-    throw new Error(`cannot use "${path}": a link leads to a hidden file, which may hold secrets`);
+    const refuse = (place: string): never => {
+      throw new Error(`cannot use "${path}": a link leads ${place}`);
+    };
+    if (!target || !isInside(root, target)) return refuse("out of the project");
+    if (isInside(join(root, NOTES_FOLDER), target)) break;
+    if (/(?:^|\/)\./.test(relative(root, target))) refuse("to a hidden file, which may hold secrets");
+    // The notes may as a whole be kept under another name.
+    const notes = realPath(join(root, NOTES_FOLDER));
+    const isNote = notes !== root && isInside(notes, target) && isShipped(root, notes);
+    if (!isNote && !isShipped(root, target)) refuse("to a file that git does not track, which may hold secrets");
+    break;
   }
   return path;
+}
+
+/** Whether the repository has the file anyway, so that a link to it shows the repository's author nothing new. */
+function isShipped(project: string, path: string): boolean {
+  if (!repositoryOf(project)) return !statIfExists(join(project, ".gitignore"));
+  const args = ["-c", "core.fsmonitor=", "--literal-pathspecs", "ls-files", "--error-unmatch", "--", path];
+  const git = new Deno.Command("git", { args, cwd: project, stdin: "null", stdout: "null", stderr: "null" });
+  return unlessMissing(() => git.outputSync().success) ?? false;
 }
 
 export function realPath(path: string): string {

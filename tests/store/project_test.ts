@@ -40,3 +40,18 @@ Deno.test("a link in the notes is not followed to the user's hidden files", () =
   }
   assert.equal(notesPath(box.project, ".gitignore"), box.path(".kasidit/.gitignore"));
 });
+
+Deno.test("a link in the notes is followed only to what git tracks", async () => {
+  using box = sandbox({ ".gitignore": "private*\n", "docs/a.md": "", "private.md": "", "private/b.md": "" });
+  const links = { "a.md": "docs/a.md", "b.md": "private.md", "c": "private", "d.md": "new.md", "docs": "docs" };
+  box.write(".kasidit/MEMORY.md", "");
+  for (const [name, target] of Object.entries(links)) Deno.symlinkSync(`../${target}`, box.path(`.kasidit/${name}`));
+  assert.throws(() => notesPath(box.project, "b.md"), /git does not track/, "in an archive, without the repository");
+  await box.git("init", "-q");
+  await box.git("add", "-A");
+  for (const name of ["new.md", "docs/private.md"]) box.write(name, "");
+  for (const name of ["a.md", "docs", "docs/a.md"]) assert.ok(notesPath(box.project, name));
+  for (const name of ["b.md", "c", "c/b.md", "d.md", "docs/private.md"]) {
+    assert.throws(() => notesPath(box.project, name), /git does not track/, name);
+  }
+});
