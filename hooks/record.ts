@@ -8,7 +8,9 @@ export const hook: Hook = async (event, conversation) => {
   if (event.type === "session-end") {
     // The host shows nothing that a hook prints at this point.
     await catchUpToRecord(conversation);
-    return await apply(conversation, decideEnd(conversation, event));
+    const reply = await apply(conversation, decideEnd(conversation, event));
+    if (!event.resumable) (await import("../src/session/cleared.ts")).noteModelAtClear(conversation);
+    return reply;
   }
   if (event.type !== "stop") return {};
   if (settingsOf(conversation).mode === "off") {

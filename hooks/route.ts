@@ -13,7 +13,7 @@ import { decideLeaving, hear, leavesMission } from "../src/session/core/hearing.
 import { decidePrompt, decidePromptWhileOff } from "../src/session/core/prompt.ts";
 import { sendStandingRules } from "../src/session/standing_rules.ts";
 import { activeMission } from "../src/session/state.ts";
-import { logError } from "../src/store/error_log.ts";
+import { logFault } from "../src/store/error_log.ts";
 import { statIfExists } from "../src/store/files.ts";
 import type { Hook } from "./hook.ts";
 
@@ -71,7 +71,7 @@ async function sendDueChecks(conversation: Conversation): Promise<Reply> {
   if (!kinds) return {};
   const { uncheckedLine } = await import("../src/session/unchecked.ts");
   const context = await uncheckedLine(conversation, kinds)
-    .catch((error) => void logError(conversation.places.center, "checks", error));
+    .catch((error) => void logFault(conversation.places.center, "the checks", error));
   return await apply(conversation, change(conversation, { dueChecks: undefined }, { context }));
 }
 
@@ -84,7 +84,7 @@ async function sendNotes(conversation: Conversation, request: string, budget: nu
     return await apply(conversation, change(conversation, { notesSent }, { context: text ? [text] : [] }));
   } catch (error) {
     // The rules are already counted as sent, so unreadable notes must not lose the reply.
-    logError(places.center, "recall", error);
+    logFault(places.center, "some notes", error);
     return {};
   }
 }

@@ -3,15 +3,14 @@ import { loadHost } from "../src/host/host.ts";
 import { DEFAULT_HOST } from "../src/host/hosts.ts";
 import type { Host } from "../src/host/interface.ts";
 import { locatePlaces, type Places, withSessionProject } from "../src/host/places.ts";
-import { mergeReplies, type Reply } from "../src/host/reply.ts";
+import { mergeReplies, plainReply, type Reply } from "../src/host/reply.ts";
 import { readPayloadText } from "../src/host/stdin.ts";
 import { readLayers } from "../src/mode/resolve.ts";
 import { apply } from "../src/session/apply.ts";
 import type { Conversation } from "../src/session/conversation.ts";
 import { decideArrival } from "../src/session/core/arrival.ts";
-import { change } from "../src/session/core/decision.ts";
 import { withSession } from "../src/session/store.ts";
-import { logError } from "../src/store/error_log.ts";
+import { logError, logFault, takeFaults } from "../src/store/error_log.ts";
 import { messageOf } from "../src/store/errors.ts";
 import type { Hook } from "./hook.ts";
 import { hook as log } from "./log.ts";
@@ -42,7 +41,7 @@ export async function runHooks(words: string[]): Promise<void> {
     if (!event) return;
     print(host, event, await respond(names, host, event, locatePlaces(event.cwd, host.name), payload.length));
   } catch (error) {
-    reportFailure(names, host, event, error);
+    await reportFailure(names, host, event, error);
   }
 }
 
@@ -71,37 +70,43 @@ function respond(names: string[], host: Host, event: HookEvent, found: Places, s
       // A turn that is sent back is not over, so later hooks wait for its next stop.
       if (reply.sendBack) break;
     }
-    return reply;
+    const faults = takeFaults();
+    // An answer stands alone on the screen.
+    if (faults.length === 0 || reply.answer) return reply;
+    const { decideFaults } = await import("../src/session/core/faults.ts");
+    return mergeReplies(reply, await apply(conversation, decideFaults(conversation, event, faults)));
   });
 }
 
 async function runHook(name: string, event: HookEvent, conversation: Conversation, host: Host): Promise<Reply> {
+  const { center } = conversation.places;
   try {
-    const load = Object.hasOwn(HOOKS, name) ? HOOKS[name] : undefined;
-    if (!load) throw new Error(`unknown hook: use ${Object.keys(HOOKS).join(", ")}`);
-    return await (await load()).hook(event, conversation, host);
+    if (Object.hasOwn(HOOKS, name)) return await (await HOOKS[name]!()).hook(event, conversation, host);
+    logError(center, `hook ${name}`, `unknown hook: use ${Object.keys(HOOKS).join(", ")}`);
   } catch (error) {
-    logError(conversation.places.center, `hook ${name}`, error);
-    // A ledger or a cursor that is damaged inside would fail at every later stop. The transcript gives them anew.
-    if (error instanceof TypeError && event.type === "stop") {
-      await apply(
-        conversation,
-        change(conversation, { verifier: undefined, recorder: undefined, since: conversation.now }),
-      );
-    }
-    return {};
+    logFault(center, `the ${name} hook`, error);
   }
+  return {};
 }
 
 function print(host: Host, event: HookEvent, reply: Reply): void {
-  const output = host.formatReply(event, reply);
+  const output = host.formatReply(event, plainReply(reply));
   if (output) console.log(output);
 }
 
 /** Quiet on every prompt, but said once at session start: a user should know that Kasidit is not working. */
-function reportFailure(names: string[], host: Host | undefined, event: HookEvent | undefined, error: unknown): void {
+async function reportFailure(
+  names: string[],
+  host: Host | undefined,
+  event: HookEvent | undefined,
+  error: unknown,
+): Promise<void> {
   try {
     logError(locatePlaces().center, `hook ${names.join(" ")}`, error);
+    // A command that a hook answers would otherwise reach the model.
+    if (host && event?.type === "prompt" && (await import("../src/session/control.ts")).parseControl(event.prompt)) {
+      print(host, event, { answer: `kasidit: ${messageOf(error)}` });
+    }
     if (!host || event?.type !== "session-start") return;
     print(host, event, { notices: [`[kasidit] not working: ${messageOf(error)}. Run: kasidit doctor`] });
   } catch {

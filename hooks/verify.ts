@@ -3,7 +3,7 @@ import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";
 import { followEdits } from "../src/session/work.ts";
-import { logError } from "../src/store/error_log.ts";
+import { logError, logFault } from "../src/store/error_log.ts";
 import { type TurnResult, verifyTurn } from "../src/verify/turn.ts";
 import type { Hook } from "./hook.ts";
 
@@ -14,7 +14,8 @@ export const hook: Hook = async (event, conversation, host) => {
   const { transcriptPath, lastMessage, runningAgents = slots.running } = event;
   const backgroundWork = event.backgroundWork || runningAgents.length > 0;
   const options = { ...reviewOptionsOf(conversation), backgroundWork, gatePassedOver: gate?.passedOver };
-  const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state });
+  const onFault = (error: unknown): void => logError(conversation.places.center, "verify", error);
+  const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state, onFault });
   const due = await dueChecks(result, { ...event, backgroundWork }, conversation);
   await followEdits(conversation, result.work);
   const rewound = state?.cursor && await host.wasRewound(transcriptPath, state.cursor.main.offset);
@@ -34,6 +35,6 @@ async function dueChecks(
     const order = edited && !event.backgroundWork ? sendBackOrder(due, event.lastMessage ?? "") : undefined;
     return { kinds: due.map(({ kind }) => kind), order };
   } catch (error) {
-    logError(conversation.places.center, "checks", error);
+    logFault(conversation.places.center, "the checks", error);
   }
 }

@@ -1,6 +1,7 @@
 import { dirname, join } from "pathe";
 import { listFolder, removeIfExists, statIfExists } from "../store/files.ts";
 import { maskSecrets } from "../store/secrets.ts";
+import { withoutEscapes } from "../store/text.ts";
 import { FAILURE_WORD, tellsOfFailure } from "./excerpt.ts";
 import { writeStored } from "./results.ts";
 
@@ -8,11 +9,6 @@ import { writeStored } from "./results.ts";
 const KEPT = { head: 250_000, middle: 20_000, tail: 700_000 };
 const MAX_MIDDLE_LINE = 1000;
 const KEPT_FOR_MS = 30 * 24 * 3600_000;
-
-// deno-lint-ignore no-control-regex
-const ESCAPES = /\x1b\[[0-?]{0,40}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\x1b[()][A-Z\d]/g;
-// deno-lint-ignore no-control-regex
-const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
 
 export interface BoundedLog {
   add(text: string): void;
@@ -34,7 +30,7 @@ export function boundedLog(): BoundedLog {
     const text = take(tail.length - KEPT.tail);
     dropped += text.length;
     if (middle.length >= KEPT.middle || !FAILURE_WORD.test(text)) return;
-    for (const line of plain(text).split("\n")) {
+    for (const line of withoutEscapes(text).split("\n")) {
       // A copy, for a slice would keep all of `text` in memory.
       if (middle.length < KEPT.middle && line.length < MAX_MIDDLE_LINE && tellsOfFailure(line)) {
         middle += `${[...line].join("")}\n`;
@@ -49,7 +45,7 @@ export function boundedLog(): BoundedLog {
     text() {
       if (head !== undefined || tail.length > KEPT.head + KEPT.tail) trim();
       const gap = dropped > 0 ? `[… ${dropped} characters are left out …]\n${middle && `${middle}[…]\n`}` : "";
-      return maskSecrets(plain((head ?? "") + gap + tail));
+      return maskSecrets(withoutEscapes((head ?? "") + gap + tail));
     },
   };
 }
@@ -67,8 +63,4 @@ function boundaryAfter(text: string, position: number): number {
   if (position <= 0) return 0;
   const near = text.slice(position, position + MAX_MIDDLE_LINE);
   return position + (near.indexOf("\n") + 1 || near.indexOf(" ") + 1);
-}
-
-function plain(text: string): string {
-  return text.replace(ESCAPES, "").replace(/\r\n?/g, "\n").replace(CONTROLS, "");
 }

@@ -1,4 +1,5 @@
 import type { Scope, Stack, Work } from "../router/kind.ts";
+import { logFault } from "../store/error_log.ts";
 import { statIfExists } from "../store/files.ts";
 import { centerFile } from "../memory/paths.ts";
 import type { MissionLevel } from "./tallies.ts";
@@ -24,8 +25,11 @@ export const LOW_HISTORY = "[unsure, low-history]";
 
 /** The level that recorded missions speak for. The same records always give the same advice. */
 export async function adviseLevel(center: string, request: Classified): Promise<Advice> {
-  const store = statIfExists(centerFile(center, "missions"));
-  if (!store?.size) return { level: request.level, tag: LOW_HISTORY };
-  const { adviseFromStore } = await import("./advice.ts");
-  return adviseFromStore(center, store, request);
+  try {
+    const store = statIfExists(centerFile(center, "missions"));
+    if (store?.size) return await (await import("./advice.ts")).adviseFromStore(center, store, request);
+  } catch (error) {
+    logFault(center, "the history", error);
+  }
+  return { level: request.level, tag: LOW_HISTORY };
 }

@@ -1,3 +1,5 @@
+import { withoutEscapes } from "../store/text.ts";
+
 /** What a hook may plan to send the model, by `Host.sizeOf`, leaving room for notices and JSON escapes. */
 export const CONTEXT_BUDGET = 8800;
 
@@ -20,5 +22,16 @@ export function mergeReplies(first: Reply, second: Reply): Reply {
     ...second,
     context: [...first.context ?? [], ...second.context ?? []],
     notices: [...first.notices ?? [], ...second.notices ?? []],
+  };
+}
+
+/** A reply may quote a clone's files, and the host prints it to a terminal. */
+export function plainReply({ context, sendBack, notices, answer, denial }: Reply): Reply {
+  return {
+    context: context?.map(withoutEscapes),
+    notices: notices?.map(withoutEscapes),
+    sendBack: sendBack && withoutEscapes(sendBack),
+    answer: answer && withoutEscapes(answer),
+    denial: denial && withoutEscapes(denial),
   };
 }

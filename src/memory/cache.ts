@@ -1,7 +1,17 @@
-import { listFolder, makePrivateFolder, readBytes, removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
+import { logFault } from "../store/error_log.ts";
+import {
+  listFolder,
+  makePrivateFolder,
+  MEGABYTE,
+  readBytes,
+  removeIfExists,
+  replaceFile,
+  statIfExists,
+} from "../store/files.ts";
 import { VERSION } from "../version.ts";
 
 const HEADER_BYTES = 128;
+const MAX_BYTES = 256 * MEGABYTE;
 /** The cache of a project that is gone would otherwise stay for ever. */
 const LIFETIME_MS = 30 * 24 * 3600_000;
 
@@ -13,9 +23,13 @@ export function versionOf(info: Deno.FileInfo): string {
 
 /** What was cached for this version of a store, if it is there whole. */
 export function readCache(center: string, name: string, version: string): Uint8Array | undefined {
-  const bytes = readBytes(`${center}/cache/${name}`, Infinity);
-  const header = new TextDecoder().decode(bytes?.subarray(0, HEADER_BYTES));
-  return bytes && header === headerOf(version, bytes.length - HEADER_BYTES) ? bytes.subarray(HEADER_BYTES) : undefined;
+  try {
+    const bytes = readBytes(`${center}/cache/${name}`, MAX_BYTES);
+    const header = new TextDecoder().decode(bytes?.subarray(0, HEADER_BYTES));
+    if (bytes && header === headerOf(version, bytes.length - HEADER_BYTES)) return bytes.subarray(HEADER_BYTES);
+  } catch (error) {
+    logFault(center, "a cache", error);
+  }
 }
 
 export function writeCache(center: string, name: string, version: string, content: Uint8Array): void {

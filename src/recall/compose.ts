@@ -1,8 +1,16 @@
-import { clip, fingerprint } from "../store/text.ts";
+import { clip, fingerprint, withoutEscapes } from "../store/text.ts";
 import type { Recalled, Wanted } from "./recall.ts";
 
 const MAX_CHARACTERS = 1500;
 const MAX_TEXT_LENGTH = 450;
+
+/** Zero-width characters, fillers, marks of direction, and the block of invisible letters. */
+const INVISIBLE =
+  /[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb]|[\udb40-\udb43][\udc00-\udfff]/g;
+const BRACKETED = /[[<［＜【]([^[\]<>［］＜＞【】]{1,200})([\]>］＞】]?)/g;
+/** Kasidit's tags, and those in which the hosts wrap their own words. */
+const RESERVED =
+  /^[ /]*(?:kasidit|system(?:[-_ ](?:reminder|prompt|message))?\b(?!\.)|(?:local-)?command-|task-notification|user[-_](?:prompt|instructions)|hook_|environment_context|function_(?:calls|results)|tool_(?:use|result))/i;
 
 /** A clone can ship anything in `.kasidit/`, so its text never stands beside the user's own. */
 const HEADINGS = {
@@ -44,7 +52,12 @@ export function compose(sources: Source[], { alreadySent, budget }: Pick<Wanted,
 
 /** One line with no hidden characters, and no tag by which it could pose as Kasidit or as the host. */
 export function inert(text: string): string {
-  // deno-lint-ignore no-control-regex
-  const line = text.replace(/(?:[\s\x00-\x1f\x7f-\x9f]|\udb40[\udc00-\udc7f])+/g, " ");
-  return line.replace(/[[<](\/?(?:kasidit|system)[\w-]*)[\]>]/gi, "($1)");
+  const line = withoutEscapes(text).replace(INVISIBLE, "").replace(/\s+/g, " ");
+  return /[[<［＜【]/.test(line) ? line.replace(BRACKETED, defuse) : line;
+}
+
+/** A tag may have attributes, spaces, look-alike letters or no end, and the model would still read it as one. */
+function defuse(tag: string, content: string, end: string): string {
+  const name = content.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return RESERVED.test(name) ? `(${content}${end && ")"}` : tag;
 }

@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { logError } from "../store/error_log.ts";
+import { logFault } from "../store/error_log.ts";
 import { statIfExists } from "../store/files.ts";
 import { NOTES_FOLDER, notesPath } from "../store/project.ts";
 import { compose, type Source } from "./compose.ts";
@@ -21,7 +21,7 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
     try {
       return { origin, label, texts: find() };
     } catch (error) {
-      logError(center, "recall", error);
+      logFault(center, "some notes", error);
       return { origin, label, texts: [] };
     }
   };

@@ -1,4 +1,4 @@
-import { MEGABYTE, readText, statIfExists } from "../store/files.ts";
+import { MEGABYTE, readUserText, statIfExists } from "../store/files.ts";
 import { NOTES_FOLDER, notesPath } from "../store/project.ts";
 import { bestOf } from "./ranking.ts";
 import type { Query } from "./terms.ts";
@@ -25,7 +25,7 @@ export function readPage(checkouts: string[], name: string): Page | undefined {
     const info = statIfExists(`${checkout}/${NOTES_FOLDER}/${name}`);
     if (!info) continue;
     const path = notesPath(checkout, name);
-    return { name: path, info, text: (readText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, "") };
+    return { name: path, info, text: (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, "") };
   }
 }
 

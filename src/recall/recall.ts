@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { logError } from "../store/error_log.ts";
+import { logFault } from "../store/error_log.ts";
 import { statIfExists } from "../store/files.ts";
 import { NOTES_FOLDER } from "../store/project.ts";
 import { matchingNotes, readPage } from "./notes.ts";
@@ -39,7 +39,7 @@ export function isFamiliar(places: Places, request: string): boolean {
   try {
     return matchingNotes(readPage(checkoutsOf(places), "INDEX.md"), queryOf(request)).length > 0;
   } catch (error) {
-    logError(places.center, "recall", error);
+    logFault(places.center, "some notes", error);
     return false;
   }
 }

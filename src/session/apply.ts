@@ -1,5 +1,5 @@
 import type { Reply } from "../host/reply.ts";
-import { logError } from "../store/error_log.ts";
+import { logError, logFault } from "../store/error_log.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
 import type { Decision, Write } from "./core/decision.ts";
 import { decideRecorded } from "./core/finish.ts";
@@ -9,7 +9,7 @@ import { missionInHand } from "./state.ts";
 export async function apply(conversation: Conversation, { session, reply, writes }: Decision): Promise<Reply> {
   Object.assign(conversation, { session });
   for (const write of writes) {
-    await store(conversation, write).catch((error) => logError(conversation.places.center, write.type, error));
+    await store(conversation, write).catch((error) => logFault(conversation.places.center, "the history", error));
   }
   return reply;
 }
@@ -19,7 +19,13 @@ export async function catchUp(conversation: Conversation, lastMessage?: string):
   const { places, session: { since, recorder: state }, transcriptPath, now } = conversation;
   if (transcriptPath === undefined || settingsOf(conversation).mode === "off") return {};
   const { recordTurn } = await import("../emit/record.ts");
-  const recorded = await recordTurn(places, { transcriptPath, lastMessage, state, since, now });
+  const turn = { transcriptPath, lastMessage, state, since, now };
+  const recorded = await recordTurn(places, turn).catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+    // A cursor that is damaged inside would fail at every later stop.
+    logError(places.center, "record", error);
+    return recordTurn(places, { ...turn, state: { joinedLate: true } });
+  });
   return await apply(conversation, decideRecorded(conversation, recorded));
 }
 

@@ -1,13 +1,18 @@
-import { listFolder, statIfExists } from "../store/files.ts";
+import { join } from "pathe";
+import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
+import { parseObject, stringOf } from "../store/json.ts";
 import type { Conversation } from "./conversation.ts";
-import { readSession, sessionIdOf, sessionPath } from "./store.ts";
 
+const HANDOVER = ".last_cleared";
 const HANDOVER_MS = 30_000;
 
-/** After `/clear` the host names neither the model nor the session that has just ended. */
+/** After `/clear` the host names neither the model nor the session that has just ended, so that session leaves a note. */
+export function noteModelAtClear({ places: { center, project }, session: { model }, now }: Conversation): void {
+  replaceFile(join(center, HANDOVER), JSON.stringify({ project, model, now }), { mode: 0o600, disposable: true });
+}
+
 export function modelBeforeClear({ places: { center, project }, now }: Conversation): string | undefined {
-  return listFolder(center).flatMap(({ name }) => sessionIdOf(name) ?? [])
-    .filter((id) => now - (statIfExists(sessionPath(center, id))?.mtime?.getTime() ?? 0) < HANDOVER_MS)
-    .map((id) => readSession(center, id)).filter((session) => session.clearedAt && session.project === project)
-    .sort((a, b) => b.clearedAt! - a.clearedAt!)[0]?.model;
+  const note = parseObject(readText(join(center, HANDOVER), MEGABYTE) ?? "");
+  const isFresh = typeof note?.now === "number" && Math.abs(now - note.now) < HANDOVER_MS;
+  return isFresh && note.project === project ? stringOf(note.model) : undefined;
 }

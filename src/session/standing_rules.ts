@@ -1,7 +1,7 @@
 import type { Reply } from "../host/reply.ts";
 import type { Delivery, Occasion } from "../standing/deliver.ts";
 import { hasRuleFiles } from "../standing/files.ts";
-import { logError } from "../store/error_log.ts";
+import { logFault } from "../store/error_log.ts";
 import type { Ban } from "../verify/bans/ban.ts";
 import { apply } from "./apply.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
@@ -41,6 +41,6 @@ async function deliver(conversation: Conversation, occasion: Occasion): Promise<
     return await (await import("../standing/deliver.ts")).deliverRules(places, occasion);
   } catch (error) {
     // The level's rules are already counted as sent, so the reply must not be lost.
-    logError(places.center, "rules", error);
+    logFault(places.center, "the saved rules", error);
   }
 }

@@ -69,8 +69,8 @@ export interface Session {
   slots: Slots;
   verifier?: VerifierState;
   recorder?: RecorderState;
-  /** When `/clear` ended it. */
-  clearedAt?: number;
+  /** Fingerprints of the faults that the user has been told of. */
+  faultsTold?: string[];
   /** The last event and the executable that took it, so that a second install can stand back. */
   lastEvent?: { id: string; by: string };
 }

@@ -1,5 +1,6 @@
 import { join } from "pathe";
-import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
+import { MEGABYTE, readText, removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
+import { logError } from "../store/error_log.ts";
 import { parseObject } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
 import { fingerprint } from "../store/text.ts";
@@ -23,9 +24,21 @@ export function sessionPath(center: string, id: string): string {
   return join(center, `${sessionName(id)}.json`);
 }
 
-/** A missing or corrupt file gives a new session: state is never worth blocking a prompt for. */
+/** An empty file that turns a session off. It can be made on a full disk, where the session cannot be stored. */
+export function offMarkerPath(center: string, id: string): string {
+  return join(center, `${sessionName(id)}.off`);
+}
+
+/** A missing, corrupt or unreadable file gives a new session: state is never worth blocking a prompt for. */
 export function readSession(center: string, id: string): Session {
-  return validSession(parseObject(readText(sessionPath(center, id), MAX_BYTES) ?? "{}") ?? {}, Date.now());
+  let text: string | undefined;
+  try {
+    text = readText(sessionPath(center, id), MAX_BYTES);
+  } catch (error) {
+    logError(center, "session", error);
+  }
+  const session = validSession(parseObject(text ?? "{}") ?? {}, Date.now());
+  return statIfExists(offMarkerPath(center, id)) ? { ...session, mode: "off" } : session;
 }
 
 /** A session under its lock. Only `apply` replaces it. */
@@ -40,9 +53,17 @@ export function withSession<T>(center: string, id: string, action: (open: OpenSe
   return withLock(center, sessionName(id), async () => {
     const open: OpenSession = { session: readSession(center, id), save };
     let stored = JSON.stringify(open.session);
+    const wasOff = open.session.mode === "off";
     function save(): void {
       const current = JSON.stringify(open.session);
-      if (current !== stored) replaceFile(sessionPath(center, id), current, { mode: 0o600, disposable: true });
+      if (current === stored) return;
+      try {
+        replaceFile(sessionPath(center, id), current, { mode: 0o600, disposable: true });
+        if (wasOff) removeIfExists(offMarkerPath(center, id));
+      } catch (error) {
+        if (open.session.mode !== "off") throw error;
+        Deno.writeTextFileSync(offMarkerPath(center, id), "");
+      }
       stored = current;
     }
     const result = await action(open);

@@ -81,7 +81,7 @@ const SESSION: Tests<Session> = {
   slots: shape({ starting: listOf(shape({ callId: text, at: number })), running: texts }),
   verifier: shape({ ledger: isObject, reported: texts, cursor }),
   recorder: shape({ cursor, early: optional(texts) }),
-  clearedAt: number,
+  faultsTold: texts,
   lastEvent: shape({ id: text, by: text }),
 };
 
@@ -89,11 +89,17 @@ const SESSION: Tests<Session> = {
 export function validSession(stored: JsonObject, now: number): Session {
   const session: Session = { ...newSession(), ...validFields<Session>(stored, SESSION) };
   if ((stored.verifier && !session.verifier) || (stored.recorder && !session.recorder)) session.since = now;
+  // After the clock is set back, all that is new would count as earlier than these times.
+  session.since = Math.min(session.since, now);
+  session.turn &&= { ...session.turn, startedAt: Math.min(session.turn.startedAt, now) };
+  session.slots = { ...session.slots, starting: session.slots.starting.filter(({ at }) => at <= now) };
   const { mission } = session;
   if (!mission) return session;
   const { kind, work, routed, startedAt } = mission;
   const fresh = startMission({ kind, work, suggested: routed, routed }, startedAt);
-  return { ...session, mission: { ...fresh, ...validFields<Mission>({ ...mission }, MISSION) } };
+  const whole = { ...fresh, ...validFields<Mission>({ ...mission }, MISSION) };
+  const times = { startedAt: Math.min(startedAt, now), lastActive: Math.min(whole.lastActive, now) };
+  return { ...session, mission: { ...whole, ...times } };
 }
 
 /** Whether a part of a session has nothing damaged in it. */

@@ -24,11 +24,13 @@ export function readRules(places: Places): StandingRules {
   for (const scope of ["global", "project"] as const) {
     try {
       for (const store of ruleStores(places, scope)) {
+        const damages = new Map<string, string>();
         for (const entry of [...readEntries(store.path)].reverse()) {
-          const rule = store.parse(entry);
+          const damage = damageOf(entry.text);
+          // A line in another encoding would reach the model as noise.
+          const rule = damage && (!entry.record || entry.text.includes("\ufffd")) ? undefined : store.parse(entry);
           const name = (fault: string): string => `"${displayPath(store.path, places)}", line ${entry.line}: ${fault}`;
-          const damage = rule ? undefined : damageOf(entry.text);
-          if (damage) found.problems.push(name(damage));
+          if (damage && !rule) damages.set(damage, name(damage));
           else if (!rule && store.path.endsWith(".jsonl") && entry.text !== "=======") {
             found.problems.push(name('skipped, as it is not {"rule": "…"}'));
           }
@@ -38,6 +40,7 @@ export function readRules(places: Places): StandingRules {
           found.bans.push(...bans);
           found.problems.push(...faults.map(name));
         }
+        found.problems.push(...damages.values());
       }
     } catch (error) {
       found.problems.push(`${scope} rules are skipped: ${messageOf(error)}`);

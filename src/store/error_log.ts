@@ -7,6 +7,21 @@ import { clip } from "./text.ts";
 
 const MAX_BYTES = 64 * 1024;
 
+const faults = new Set<string>();
+
+/** Logs the fault of a part that the work goes on without, and keeps it for `takeFaults`. */
+export function logFault(center: string, part: string, error: unknown): void {
+  logError(center, part, error);
+  faults.add(clip(maskSecrets(`going on without ${part}: ${messageOf(error)}`), 500));
+}
+
+/** The faults of this process that the user is still to be told of. */
+export function takeFaults(): string[] {
+  const taken = [...faults];
+  faults.clear();
+  return taken;
+}
+
 export function errorLogPath(center: string): string {
   return join(center, "errors.log");
 }

@@ -38,15 +38,30 @@ export function readText(path: string, limit: number): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
+/** The same for a file that people write, whose words would turn to noise unnoticed if it were not UTF-8. */
+export function readUserText(path: string, limit: number): string | undefined {
+  const bytes = readBytes(path, limit);
+  return bytes && strictText(bytes, `cannot read "${path}"`);
+}
+
 /** A file to be edited in place: `mark + text` gives back its very bytes. Refuses one that is not UTF-8. */
 export function readEditable(path: string, limit: number): { mark: string; text: string } | undefined {
   const bytes = readBytes(path, limit);
   if (!bytes) return undefined;
+  return {
+    mark: bytes[0] === 0xef && bytes[1] === 0xbb ? "\ufeff" : "",
+    text: strictText(bytes, `cannot edit "${path}"`),
+  };
+}
+
+function strictText(bytes: Uint8Array, failure: string): string {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return { mark: bytes[0] === 0xef && bytes[1] === 0xbb ? "\ufeff" : "", text };
+    // UTF-16 without its mark is valid UTF-8 in which every other byte is zero.
+    if (text.includes("\0")) throw new TypeError("it holds a zero byte");
+    return text;
   } catch (cause) {
-    throw new Error(`cannot edit "${path}": it is not UTF-8 text; save it as UTF-8`, { cause });
+    throw new Error(`${failure}: it is not UTF-8 text; save it as UTF-8`, { cause });
   }
 }
 

@@ -23,6 +23,8 @@ export interface TurnInput extends ReviewOptions {
   transcriptPath: string;
   lastMessage?: string;
   state?: VerifierState;
+  /** With this, a fault costs at most the turn's findings. Without it, a fault is thrown. */
+  onFault?: (error: unknown) => void;
 }
 
 export interface TurnResult {
@@ -37,6 +39,18 @@ const MAX_REPORTED = 200;
 
 /** Checks what the model said in the turn that just ended against what it did. */
 export async function verifyTurn(input: TurnInput): Promise<TurnResult> {
+  try {
+    return await settledReview({ ...input, onFault: undefined });
+  } catch (error) {
+    if (!input.onFault) throw error;
+    input.onFault(error);
+    // The stored ledger may be damaged inside, and the transcript gives it anew.
+    const state = input.state && { ...input.state, ledger: { ...emptyLedger(), version: 0 } };
+    return await settledReview({ ...input, state });
+  }
+}
+
+async function settledReview(input: TurnInput): Promise<TurnResult> {
   const sizeNow = (): number | undefined => statIfExists(input.transcriptPath)?.size;
   let size = sizeNow();
   let attempt = await reviewTurn(input);
@@ -56,7 +70,13 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
   const lastMessage = input.lastMessage?.trim();
   const watch = watchWork(ledger);
   const engine = startEngine(ledger, { ...input, since }, watch);
-  let [written, advanced] = [false, false];
+  let [written, advanced, faulted] = [false, false, false];
+  const passOver = (error: unknown): [] => {
+    if (!input.onFault) throw error;
+    if (!faulted) input.onFault(error);
+    faulted = true;
+    return [];
+  };
 
   const events = await streamEvents(input.transcriptPath, state.cursor);
   let next = events.next();
@@ -71,18 +91,18 @@ async function reviewTurn(input: TurnInput): Promise<{ result: TurnResult; inDou
       if (!advanced && text && fingerprint(text) === state.unwritten) continue;
       [written, advanced] = [!!text && !!lastMessage?.endsWith(text), true];
     }
-    await engine.take(event);
+    await engine.take(event).catch(passOver);
     if (event.time < since) watch.firstStep = ledger.step;
   }
   const cursor = next.value;
   state.cursor = cursor ?? state.cursor;
   const lagging = !!lastMessage && !written;
   state.unwritten = lagging ? fingerprint(lastMessage) : undefined;
-  if (lagging) await engine.take({ type: "text", text: lastMessage, time: Date.now() });
+  if (lagging) await engine.take({ type: "text", text: lastMessage, time: Date.now() }).catch(passOver);
 
-  const violations = await engine.endTurn();
+  const violations = await engine.endTurn().catch(passOver);
   // More than the last message is missing, so the evidence may be as well.
-  const blind = !cursor || !hasMessages(cursor) || awaitsResult(cursor) || !advanced;
+  const blind = faulted || !cursor || !hasMessages(cursor) || awaitsResult(cursor) || !advanced;
   const standing = blind || input.level === "off" ? [] : violations;
   const reported = standing.filter(({ type, key }) => !state.reported.includes(fingerprint(type + key)));
   state.reported = [...state.reported, ...reported.map(({ type, key }) => fingerprint(type + key))].slice(

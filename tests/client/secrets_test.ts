@@ -40,5 +40,8 @@ Deno.test("a password in a prompt, a command, its output or a saved line reaches
   for (const file of [/session-/, /memory\.jsonl/, /rules\.jsonl/, /logs\//, /checks\/.*\.log/]) {
     assert.match(masked, file);
   }
-  assert.equal((await box.exec("grep", ["-rao", ".\\{0,40\\}hunter..", box.center, ".kasidit", "--exclude=config.json"])).stdout, "");
+  assert.equal(
+    (await box.exec("grep", ["-rao", ".\\{0,40\\}hunter..", box.center, ".kasidit", "--exclude=config.json"])).stdout,
+    "",
+  );
 });

@@ -1,5 +1,6 @@
 import { unlessMissing } from "../../store/errors.ts";
 import { MEGABYTE, statIfExists } from "../../store/files.ts";
+import { parseObject } from "../../store/json.ts";
 
 /** Longer rows hold images or dumps. Parsing one would cost several times its size in memory. */
 export const MAX_ROW_BYTES = 4 * MEGABYTE;
@@ -21,7 +22,10 @@ export interface Line {
   text: () => string;
 }
 
-/** The finished lines between two offsets, in constant memory. No file stays open between lines. */
+/**
+ * The finished lines between two offsets, in constant memory. A last row that lacks only its newline is finished.
+ * No file stays open between lines.
+ */
 export function* linesOf(path: string, from: number, to: number): Generator<Line> {
   const buffer = new Uint8Array(Math.max(0, Math.min(CHUNK_BYTES, to - from)));
   let start = from;
@@ -41,6 +45,10 @@ export function* linesOf(path: string, from: number, to: number): Generator<Line
     }
     if (start === base) head = headAt(start, base + chunk.length);
     position = start > base ? start : base + chunk.length;
+  }
+  const last = start < to && to - start <= MAX_ROW_BYTES ? textBetween(path, start, to) : "";
+  if (last.trimEnd().endsWith("}") && parseObject(last)) {
+    yield { start, end: to, head: last.slice(0, HEAD_BYTES), text: () => last };
   }
 }
 

@@ -11,13 +11,12 @@ export interface Arrival {
 
 /** What any event tells of the session, before the hooks see it. */
 export function decideArrival(moment: Moment, { event, project, model, taken }: Arrival): Decision {
-  return decide(moment, ({ session, now }) => {
+  return decide(moment, ({ session }) => {
     // Older clients start a fork under its parent's id, so the fork is first seen at a prompt.
     if (!session.project && event.type === "prompt") session.recorder = { joinedLate: true };
     // A command may name a model of its own, for that turn alone.
     const isBorrowed = session.turn?.isCommand && !session.turn.stopped && event.type !== "session-start";
     if (model && !isBorrowed) session.model = model;
-    if (event.type === "session-end" && !event.resumable) session.clearedAt = now;
     Object.assign(session, { project, lastEvent: taken });
   });
 }
