@@ -1,5 +1,5 @@
 import { ITEM_TYPES } from "../gravity/item.ts";
-import { SETUP_NAMES } from "../host/setup/load.ts";
+import { DEFAULT_HOST, HOST_NAMES } from "../host/hosts.ts";
 import { CHECK_KINDS } from "../mode/config.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { RULE_TOPICS } from "../mode/topics.ts";
@@ -8,7 +8,7 @@ import type { Command, Flag } from "./command.ts";
 const json: Flag = { summary: "print JSON" };
 const session: Flag = { summary: "the session to use; inside Claude Code, its own", value: "ID" };
 const scope: Flag = { summary: "whose settings to edit (default: user)", value: ["user", "project", "local"] };
-const host: Flag = { summary: "only this client (default: each that you installed for)", value: SETUP_NAMES };
+const host: Flag = { summary: "only this client (default: each that you installed for)", value: HOST_NAMES };
 const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
 const force: Flag = { summary: "overwrite a copy that was edited" };
 
@@ -19,7 +19,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: {
       mode: { summary: "the global level", value: ["router", "lite", "full"] },
       scope,
-      host: { ...host, summary: `the client to set up (default: ${SETUP_NAMES[0]})` },
+      host: { ...host, summary: `the client to set up (default: ${DEFAULT_HOST})` },
       statusline: { summary: "also set the status line, unless you have your own" },
       "dry-run": { summary: "show what would change, as a diff" },
     },

@@ -1,7 +1,9 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { basename } from "pathe";
+import { DEFAULT_HOST, hostNamed } from "../host/hosts.ts";
 import { displayPath, locatePlaces, type Places, variable } from "../host/places.ts";
-import { loadSetups } from "../host/setup/load.ts";
+import { guarded } from "../host/setup/finding.ts";
+import { loadSetup, loadSetups } from "../host/setup/load.ts";
 import { SAMPLE_PROMPT } from "../host/setup/samples.ts";
 import { installCommand, type Setup } from "../host/setup/setup.ts";
 import { type Change, changesAnything } from "../install/change.ts";
@@ -21,9 +23,8 @@ import { type Call, oneOf } from "./command.ts";
 import { paint, print, warn } from "./output.ts";
 
 export async function run({ switches, values }: Call): Promise<void> {
-  const places = locatePlaces();
-  const all = await loadSetups();
-  const setup = all.find(({ name }) => name === values.host?.toLowerCase()) ?? all[0];
+  const setup = await loadSetup(hostNamed(values.host?.toLowerCase()) ?? DEFAULT_HOST);
+  const places = locatePlaces(undefined, setup.name);
   const scope = oneOf(values.scope ?? "user", setup.scopes, `scope for ${setup.title}`);
   const options = { setup, scope, statusLine: switches.has("statusline"), updating: Boolean(variable(UPDATING)) };
   const intended = planInstall(places, options);
@@ -50,8 +51,9 @@ export async function run({ switches, values }: Call): Promise<void> {
   for (const { message, cure } of findings) if (cure) warn(`warning: ${message}; ${cure}`);
   const line = await routeSample(setup, { executable: plan.executable, scope, places });
   print(`\nA sample prompt, through the registered hook:\n  > ${SAMPLE_PROMPT}\n  ${paint("green", line)}`);
-  print(`\n${setup.nextSteps(survey, scope)}`);
-  if (!values.host && !options.updating) mentionOthers(places, all.filter((other) => other !== setup));
+  const approval = await guarded("approval", () => setup.checkApproval?.(survey) ?? []);
+  print(`\n${setup.nextSteps(survey, approval.every(({ status }) => status === "ok"))}`);
+  if (!values.host && !options.updating) mentionOthers(places, (await loadSetups()).filter((other) => other !== setup));
 }
 
 function mentionOthers(places: Places, others: Setup[]): void {

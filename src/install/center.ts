@@ -1,6 +1,5 @@
 import { dirname, join } from "pathe";
 import type { Places } from "../host/places.ts";
-import { commonFolder } from "../host/setup/load.ts";
 import { FILES } from "../memory/paths.ts";
 import { parseLevel } from "../mode/levels.ts";
 import {
@@ -60,8 +59,8 @@ export function purgeCenter(places: Places): string[] {
   return listFolder(center).map(({ name }) => name);
 }
 
-function defaultCenter(places: Places): string {
-  return join(commonFolder(places), "skills/kasidit/center");
+function defaultCenter({ base }: Places): string {
+  return join(base, "skills/kasidit/center");
 }
 
 function isSurelyOurs(center: string, { name, isDirectory }: Deno.DirEntry): boolean {

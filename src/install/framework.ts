@@ -26,9 +26,11 @@ export function planFramework(
 ): FrameworkPlan {
   const plan: FrameworkPlan = { changes: [], edited: [], foreign: [], digests: {} };
   const texts = new Map(wanted.map(({ path, text }) => [path, text]));
+  const owners = new Map(wanted.map(({ path, partOf }) => [path, partOf && join(setup.folder(places), partOf)]));
   for (const name of new Set([...texts.keys(), ...Object.keys(written)])) {
     const [path, after, known] = [join(setup.folder(places), name), texts.get(name), written[name]];
     if (!setup.formFolders(places).some((folder) => isInside(folder, path))) continue;
+    if (plan.foreign.includes(owners.get(name) ?? "")) continue;
     const exists = unlessMissing(() => Deno.lstatSync(path)) !== undefined;
     const info = statIfExists(path);
     const before = info?.isFile && info.size <= MEGABYTE ? readText(path, MEGABYTE) : undefined;

@@ -1,6 +1,5 @@
 import { dirname, join } from "pathe";
 import { type Places, variable } from "../host/places.ts";
-import { commonFolder } from "../host/setup/load.ts";
 import { unlessMissing } from "../store/errors.ts";
 import { listFolder, makePrivateFolder, removeIfExists, statIfExists } from "../store/files.ts";
 import { missingFolders, removeEmptyFolders } from "./change.ts";
@@ -8,24 +7,26 @@ import { receiptFolder } from "./receipt.ts";
 
 /**
  * Runs `action` while no other install or uninstall does, for any host: they share the executable. Unlike a hook's lock
- * it waits for as long as a copy takes, and its holder may delete it.
+ * it waits for as long as a copy takes, and its holder may delete it. `tidy` does, where it is all that its folder holds.
  */
-export async function withInstallLock<T>(places: Places, action: () => T | Promise<T>): Promise<T> {
-  const common = commonFolder(places);
-  refuseSudo(common);
-  const [folder, made] = [receiptFolder(common), missingFolders(common)];
+export async function withInstallLock<T>({ base }: Places, action: (tidy: () => void) => T | Promise<T>): Promise<T> {
+  refuseSudo(base);
+  const [folder, made] = [receiptFolder(base), missingFolders(base)];
   const path = join(folder, "lock");
   while (true) {
-    Deno.mkdirSync(common, { recursive: true });
+    Deno.mkdirSync(base, { recursive: true });
     makePrivateFolder(folder);
     const file = unlessMissing(() => Deno.openSync(path, { create: true, write: true, mode: 0o600 }));
     try {
       await file?.lock(true);
-      if (!file || statIfExists(path)?.ino !== file.statSync().ino) continue;
-      const result = await action();
-      const holdsOnlyLock = listFolder(folder).length === 1 && statIfExists(path)?.ino === file.statSync().ino;
-      if (holdsOnlyLock) removeIfExists(folder);
-      removeEmptyFolders(made);
+      const isHeld = (): boolean => Boolean(file && statIfExists(path)?.ino === file.statSync().ino);
+      if (!isHeld()) continue;
+      const tidy = (): void => {
+        if (isHeld() && listFolder(folder).length === 1) removeIfExists(folder);
+        removeEmptyFolders(made);
+      };
+      const result = await action(tidy);
+      tidy();
       return result;
     } finally {
       file?.close();

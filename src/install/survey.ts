@@ -1,3 +1,4 @@
+import { DEFAULT_HOST } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
 import { readSettings, type ScopedSettings } from "../host/setup/file.ts";
@@ -37,8 +38,8 @@ export function pluginOf(places: Places, setup: Setup): Plugin | undefined {
   return setup.plugin?.(surveySettings(places, setup));
 }
 
-/** The host that is named; else those in use; else the default one, which is the first. */
+/** The host that is named; else those in use; else the default one. */
 export function chooseSetups(places: Places, all: Setup[], name: string | undefined): Setup[] {
   const chosen = all.filter((setup) => name ? setup.name === name : isInUse(places, setup) || pluginOf(places, setup));
-  return chosen.length > 0 ? chosen : all.slice(0, 1);
+  return chosen.length > 0 ? chosen : all.filter(({ name }) => name === DEFAULT_HOST);
 }

@@ -5,7 +5,7 @@ import { isRegisteredIn } from "../host/setup/entries.ts";
 import type { Scope } from "../host/setup/file.ts";
 import type { Setup } from "../host/setup/setup.ts";
 import { unlessDenied, unlessMissing } from "../store/errors.ts";
-import { listFolder, removeIfExists, statIfExists } from "../store/files.ts";
+import { listFolder, removeIfExists } from "../store/files.ts";
 import { isInside, realPath } from "../store/project.ts";
 import { purgeCenter } from "./center.ts";
 import { applyChange, type Change, changesAnything, removeEmptyFolders } from "./change.ts";
@@ -54,7 +54,7 @@ interface Neighbour {
 export function uninstall(places: Places, options: UninstallOptions): Promise<Uninstalled> {
   // Taking the lock makes folders, so refuse bad settings before.
   planUninstall(places, options);
-  return withInstallLock(places, () => {
+  return withInstallLock(places, (tidy) => {
     const plans = planUninstall(places, options);
     const changes = plans.flatMap((plan) => plan.changes);
     // The hooks go first, so that none is left to name a missing executable.
@@ -73,9 +73,17 @@ export function uninstall(places: Places, options: UninstallOptions): Promise<Un
     if (left.length > 0) done.kept.push({ path: places.center, reason: `not surely Kasidit's: ${left.join(", ")}` });
     const hadHooks = leaving.some((plan) => plan.changes.some(changesAnything));
     removeExecutables(hadHooks ? executables : [...new Set(recorded)], neighbours, done);
-    for (const { folder } of leaving) removeIfExists(receiptFolder(folder));
     const heir = neighbours.find(({ folder }) => options.all.some((setup) => setup.folder(places) === folder));
-    releaseFolders(places, leaving.flatMap(({ receipt }) => receipt.folders), heir);
+    const made = leaving.flatMap(({ receipt }) => receipt.folders);
+    if (heir && made.length > 0) {
+      passOnFolders(
+        made.filter((folder) => [places.center, ...executables].some((path) => isInside(folder, path))),
+        heir,
+      );
+    }
+    for (const { folder } of leaving) removeIfExists(receiptFolder(folder));
+    tidy();
+    removeEmptyFolders(made.filter((folder) => !heir || !isInside(folder, places.center)));
     return done;
   });
 }
@@ -166,15 +174,9 @@ function removeExecutables(executables: string[], neighbours: Neighbour[], done:
   }
 }
 
-/** Removes the folders that installing made. Those still in use pass to another host's install, to go with that. */
-function releaseFolders({ center }: Places, folders: string[], heir: Neighbour | undefined): void {
-  removeEmptyFolders(folders.filter((folder) => !heir || !isInside(folder, center)));
-  if (heir) {
-    writeReceipt(heir.folder, {
-      ...heir.receipt,
-      folders: [...new Set([...heir.receipt.folders, ...folders.filter(statIfExists)])],
-    });
-  }
+/** The folders made for the center and the executable go with the last host's install, whichever made them. */
+function passOnFolders(folders: string[], { folder, receipt }: Neighbour): void {
+  writeReceipt(folder, { ...receipt, folders: [...new Set([...receipt.folders, ...folders])] });
 }
 
 function pathsChanged(changes: Change[]): string[] {

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "pathe";
+import { type HostName, HOSTS } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { readSettings } from "../host/setup/file.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
@@ -15,6 +16,7 @@ const PATIENCE_MS = 120_000;
 export interface LiveInstallation extends Installation {
   /** The arguments that make it again. */
   args: string[];
+  host: HostName;
 }
 
 /** Every host's installations whose hooks are still there. One that the user took out by hand stays out. */
@@ -22,7 +24,7 @@ export async function liveInstallations(places: Places): Promise<LiveInstallatio
   return (await loadSetups()).flatMap((setup) =>
     Object.entries(readReceipt(setup.folder(places)).settings)
       .filter(([path]) => kasiditEntries(readSettings(path).content).length > 0)
-      .map(([, found]) => ({ ...found, args: ["install", ...setup.flags, "--scope", found.scope] }))
+      .map(([, found]) => ({ ...found, host: setup.name, args: ["install", ...setup.flags, "--scope", found.scope] }))
   );
 }
 
@@ -49,13 +51,23 @@ export function replaceExecutable(executable: string, bytes: Uint8Array, places:
 
 /** Has `program` install itself as `installation` was, since only it knows its hooks, commands and agents. */
 export function reinstall(program: string, installation: LiveInstallation, flags: string[] = []): Promise<string> {
-  const { args, project, executable } = installation;
-  const env = { CLAUDE_PROJECT_DIR: project, KASIDIT_BIN_DIR: dirname(executable), [UPDATING]: "1" };
-  return outputOf(program, [...args, ...flags], env);
+  const { args, host, scope, project, executable } = installation;
+  const { projectVariable } = HOSTS[host];
+  const env = {
+    ...(projectVariable && { [projectVariable]: project }),
+    KASIDIT_BIN_DIR: dirname(executable),
+    [UPDATING]: "1",
+  };
+  return outputOf(program, [...args, ...flags], env, scope === "user" ? undefined : project);
 }
 
-async function outputOf(program: string, args: string[], env: Record<string, string> = {}): Promise<string> {
-  const options = { args, env, stdin: "null", signal: AbortSignal.timeout(PATIENCE_MS) } as const;
+async function outputOf(
+  program: string,
+  args: string[],
+  env: Record<string, string> = {},
+  cwd?: string,
+): Promise<string> {
+  const options = { args, env, cwd, stdin: "null", signal: AbortSignal.timeout(PATIENCE_MS) } as const;
   const { success, code, stdout, stderr } = await new Deno.Command(program, options).output();
   const text = (bytes: Uint8Array): string => new TextDecoder().decode(bytes).trim();
   if (!success) throw new Error(`"${args.join(" ")}" failed: ${text(stderr) || `exit code ${code}`}`);

@@ -3,7 +3,7 @@ import { join } from "pathe";
 import { setup } from "../../src/host/claude/setup.ts";
 import { hookSession } from "../support/hooks.ts";
 import { conversation, PASS } from "../verify/conversation.ts";
-import { machine, MINE, snapshot, writeScript } from "./setup.ts";
+import { diagnose, machine, MINE, snapshot, writeScript } from "./setup.ts";
 
 async function healthy() {
   const box = machine(MINE);
@@ -11,14 +11,6 @@ async function healthy() {
   box.env.PATH = `${box.root}/bin:${box.home}/.local/bin:${box.env.PATH}`;
   await box.must(["install"]);
   return box;
-}
-
-/** The exit code, and a line for each finding that is not ok. */
-async function diagnose(box) {
-  const { code, stdout } = await box.run(["doctor", "--json"]);
-  const problems = JSON.parse(stdout).findings.filter(({ status }) => status !== "ok");
-  for (const { cure } of problems) assert.ok(cure);
-  return { code, report: problems.map((p) => `${p.status} ${p.check}: ${p.message} => ${p.cure}`).join("\n") };
 }
 
 Deno.test("a healthy set-up passes, and doctor leaves no trace and contacts nobody", async () => {

@@ -13,6 +13,8 @@ export function machine(settings = undefined, { bare = false, ...options } = {})
   const box = sandbox({}, options);
   Object.assign(box, {
     settings: join(box.claude, "settings.json"),
+    codexHooks: join(box.home, ".codex/hooks.json"),
+    codexConfig: join(box.home, ".codex/config.toml"),
     executable: join(box.home, ".local/bin/kasidit"),
     /** The exact content, byte-order mark included; undefined where there is no file. */
     bytes: (path = box.settings) =>
@@ -61,4 +63,12 @@ export function snapshot(folder) {
 export function assertRegistered(content) {
   const events = kasiditEntries(content).map(({ event }) => event);
   assert.deepEqual(events.sort(), REGISTRATIONS.map(({ event }) => event).sort());
+}
+
+/** The exit code, and a line for each finding that is not ok. */
+export async function diagnose(box, options = {}) {
+  const { code, stdout } = await box.run(["doctor", "--json"], options);
+  const problems = JSON.parse(stdout).findings.filter(({ status }) => status !== "ok");
+  for (const { cure } of problems) assert.ok(cure);
+  return { code, report: problems.map((p) => `${p.status} ${p.check}: ${p.message} => ${p.cure}`).join("\n") };
 }

@@ -11,9 +11,10 @@ const update = (box, server) => box.exec(executableOf(box), ["update"], { env: s
 const refuse = (status, headers = {}) => ({ answer: () => Response.json({ message: "no" }, { status, headers }) });
 const SAYS_WHERE = standIn('echo "ran $* in $CLAUDE_PROJECT_DIR to $KASIDIT_BIN_DIR"');
 
-Deno.test("an update follows the redirect, replaces the executable and reinstalls each live scope", async () => {
+Deno.test("an update follows the redirect, replaces the executable and reinstalls each live scope and host", async () => {
   using box = await installed();
   await box.run(["install", "--scope", "local"]);
+  await box.run(["install", "--host", "codex"]);
   const deleted = dirname(box.write("../deleted/file", ""));
   await box.run(["install", "--scope", "local"], { cwd: deleted });
   removeIfExists(deleted);
@@ -26,6 +27,7 @@ Deno.test("an update follows the redirect, replaces the executable and reinstall
     `Updated ~/.local/bin/kasidit: v${VERSION} → v99.0.0`,
     `ran install --scope user in ${box.project} to ${bin}`,
     `ran install --scope local in ${box.project} to ${bin}`,
+    `ran install --host codex --scope user in  to ${bin}`,
   ]);
   assert.equal(box.read(executableOf(box)), SAYS_WHERE);
   assert.deepEqual(listFolder(bin).map(({ name }) => name), ["kasidit"]);

@@ -1,4 +1,5 @@
 import { join } from "pathe";
+import { HOSTS } from "../hosts.ts";
 import { withHooks, withoutHooks } from "../setup/edit.ts";
 import { SCOPES } from "../setup/file.ts";
 import { hintFor, portableCommand } from "../setup/portable.ts";
@@ -18,13 +19,13 @@ const TOOL_SAMPLES: Record<string, object> = {
 
 export const setup: Setup = {
   name: "claude",
-  title: "Claude Code",
+  title: HOSTS.claude.title,
   flags: [],
   client: { program: "claude", oldest: "2.1.163", update: "run `claude update`" },
   scopes: SCOPES,
-  folder: ({ claude }) => claude,
-  settingsPath({ claude, project }, scope) {
-    if (scope === "user") return join(claude, "settings.json");
+  folder: ({ base }) => base,
+  settingsPath({ base, project }, scope) {
+    if (scope === "user") return join(base, "settings.json");
     return join(project, ".claude", scope === "project" ? "settings.json" : "settings.local.json");
   },
 
@@ -42,7 +43,7 @@ export const setup: Setup = {
   refuseStatusLine,
 
   form: () => CLAUDE_FORM,
-  formFolders: ({ claude }) => [claude],
+  formFolders: ({ base }) => [base],
   sampleFields: (event) => TOOL_SAMPLES[event] ?? {},
   obstacles: (survey) => obstacles(setup, survey),
   plugin: (survey) => enabledPlugin(setup.folder(survey.places), survey),

@@ -51,6 +51,7 @@ export function isRegisteredIn(path: string): boolean {
 
 /** Whether an entry runs a registration's hooks, from whichever executable. */
 export function serves(entry: Entry, { event, hooks, matcher = "" }: Registration): boolean {
-  const [command, ...names] = kasiditArguments(entry.value);
+  const [command, ...words] = kasiditArguments(entry.value);
+  const names = words[0] === "--host" ? words.slice(2) : words;
   return entry.event === event && entry.matcher === matcher && command === "hook" && names.join() === hooks.join();
 }

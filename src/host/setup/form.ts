@@ -9,6 +9,8 @@ export interface FrameworkFile {
   /** Relative to the host's config folder, such as `commands/kasi-fix.md`. */
   path: string;
   text: string;
+  /** The path of the file that this one belongs to. Where that is the user's own, this one is left out. */
+  partOf?: string;
 }
 
 /** How a host wants its commands and agents. */

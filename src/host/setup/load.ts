@@ -1,19 +1,15 @@
-import type { Places } from "../places.ts";
+import { HOST_NAMES, type HostName } from "../hosts.ts";
 import type { Setup } from "./setup.ts";
 
-const SETUPS: Record<string, () => Promise<{ setup: Setup }>> = {
+const LOADERS: Record<HostName, () => Promise<{ setup: Setup }>> = {
   claude: () => import("../claude/setup.ts"),
+  codex: () => import("../codex/setup.ts"),
 };
 
-/** What `--host` takes. */
-export const SETUP_NAMES = Object.keys(SETUPS);
-
-/** Every host, the default one first. */
-export async function loadSetups(): Promise<[Setup, ...Setup[]]> {
-  return await Promise.all(Object.values(SETUPS).map(async (load) => (await load()).setup)) as [Setup];
+export async function loadSetup(host: HostName): Promise<Setup> {
+  return (await LOADERS[host]()).setup;
 }
 
-/** The config folder that all hosts' installs share: it holds their lock and, by default, the center. */
-export function commonFolder(places: Places): string {
-  return places.claude;
+export function loadSetups(): Promise<Setup[]> {
+  return Promise.all(HOST_NAMES.map(loadSetup));
 }

@@ -1,6 +1,7 @@
 // How a host calls a stored command, for trying one without it.
 import { join } from "pathe";
 import { type JsonObject, parseObject, stringOf } from "../../store/json.ts";
+import { HOSTS } from "../hosts.ts";
 import type { HookCommand } from "./commands.ts";
 import type { Setup } from "./setup.ts";
 
@@ -25,11 +26,16 @@ export function sampleCall(
   folder: string,
 ): { program: string; args: string[]; env: Record<string, string>; stdin: string } {
   const common = { session_id: crypto.randomUUID(), transcript_path: join(folder, "none.jsonl"), cwd: folder };
+  const variables = Object.values(HOSTS).flatMap(({ folderVariable, projectVariable, sessionVariable }) => [
+    [folderVariable, folder],
+    [sessionVariable, ""],
+    ...(projectVariable ? [[projectVariable, folder]] : []),
+  ]);
   // Every Windows has PowerShell, and each stored command is written to suit it.
   const [shell, ...flags] = Deno.build.os === "windows" ? ["powershell", "-NoProfile", "-Command"] : ["/bin/sh", "-c"];
   return {
     ...(args ? { program: command, args } : { program: shell as string, args: [...flags, command] }),
-    env: { CLAUDE_PROJECT_DIR: folder, CLAUDE_CONFIG_DIR: folder, CLAUDE_CODE_SESSION_ID: "" },
+    env: Object.fromEntries(variables),
     stdin: JSON.stringify({ ...common, hook_event_name: event, ...FIELDS[event], ...setup.sampleFields(event) }),
   };
 }

@@ -1,4 +1,5 @@
 // What installing needs to know of a host. No hook loads any of this.
+import type { HostName } from "../hosts.ts";
 import type { Places } from "../places.ts";
 import type { HookCommand } from "./commands.ts";
 import type { Scope, ScopedSettings } from "./file.ts";
@@ -57,7 +58,7 @@ export interface Plugin {
 
 export interface Setup extends HookFormat {
   /** As `--host` takes it. */
-  name: string;
+  name: HostName;
   title: string;
   /** The flags that choose this host on Kasidit's command line. */
   flags: string[];
@@ -80,8 +81,10 @@ export interface Setup extends HookFormat {
   obstacles(survey: Survey): Finding[];
   /** The plugin, if it is enabled here. */
   plugin?(survey: Survey): Plugin | undefined;
+  /** For a host that runs only the hooks that its user approved. */
+  checkApproval?(survey: Survey): Finding[];
   /** The last lines of an install. */
-  nextSteps(survey: Survey, scope: Scope): string;
+  nextSteps(survey: Survey, isApproved: boolean): string;
 }
 
 export function installCommand({ flags }: Pick<Setup, "flags">, scope: Scope): string {

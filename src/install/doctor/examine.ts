@@ -28,6 +28,7 @@ export async function examine(
       client: () => checkClient(setup),
       settings: async () => [...survey.broken, ...await checkSettings(setup, survey)],
       hooks: () => checkHooks(setup, survey),
+      approval: () => setup.checkApproval?.(survey) ?? [],
     }, setup.name);
   }
   // A plugin brings its own executable, and the host puts that on the model's PATH.

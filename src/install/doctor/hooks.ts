@@ -1,5 +1,5 @@
 import { frameworkFiles } from "../../framework/files.ts";
-import { commandOf, type HookCommand, isPortable } from "../../host/setup/commands.ts";
+import { commandOf, isPortable, programOf } from "../../host/setup/commands.ts";
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
 import type { ScopedSettings } from "../../host/setup/file.ts";
 import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
@@ -52,7 +52,7 @@ async function checkEntries(
       problems.add(`"${path}" names "${command.command}", which you did not install; it was not tried`);
     } else {
       const { failure } = await probeHook(setup, command, event);
-      if (failure) problems.add(`"${nameOf(command)}" in "${path}" does not work: ${failure}`);
+      if (failure) problems.add(`"${programOf(command)}" in "${path}" does not work: ${failure}`);
     }
   }
   const needed = missing.filter(({ enables }) => !enables).map(({ event }) => event);
@@ -64,10 +64,6 @@ async function checkEntries(
   const spare = entries.length - (setup.registrations.length - missing.length);
   if (spare > 0) findings.push(warning("hooks", `"${path}" has ${count(spare, "spare hook")}`, cure));
   return findings.length > 0 ? findings : [ok("hooks", `all ${entries.length} in "${path}" ran`)];
-}
-
-function nameOf(command: HookCommand): string {
-  return isPortable(command) ? "kasidit" : command.command;
 }
 
 function checkFramework(setup: Setup, { places, executable }: Survey, cure: string): Finding[] {

@@ -17,7 +17,7 @@ import { listedSum } from "../../../src/update/assets.ts";
 import { fixture, put } from "./files.ts";
 import { REQUESTS } from "./prompts.ts";
 
-const TARGET = { executable: "/bin/kasidit", scope: "user", places: { home: "/h", claude: "/h/.claude" } } as const;
+const TARGET = { executable: "/bin/kasidit", scope: "user", places: { home: "/h", base: "/h/.claude" } } as const;
 const SETTINGS = [
   '{"hooks":{"Stop":[{"matcher":"a","hooks":[{"type":"command","command":"python3 ~/.claude/hooks/kasi-verify.py"}]}]}}',
   '{"hooks":{"Stop":[{"hooks":[{"command":"\'/a b/kasidit\' hook verify"},{"command":"kasidit","args":["hook"]}]}]}}',

@@ -37,7 +37,7 @@ Deno.test("an entry that only mentions Kasidit is somebody else's", () => {
 });
 
 Deno.test("the Python plugin's entries are known however the home is spelt", () => {
-  const places = { home: "/srv/o'neil x", claude: "/srv/config" };
+  const places = { home: "/srv/o'neil x", base: "/srv/config" };
   for (
     const command of [
       "python3 ~/.claude/hooks/kasi-route.py",
@@ -64,7 +64,7 @@ Deno.test("the Python plugin's entries are known however the home is spelt", () 
 Deno.test("a Windows path is stored whole, with no shell to split it", () => {
   const executable = executablePath("C:\\Users\\Som Chai", undefined, "windows");
   assert.equal(executable, "C:/Users/Som Chai/.local/bin/kasidit.exe");
-  const places = { home: "C:/Users/Som Chai", claude: "C:/Users/Som Chai/.claude" };
+  const places = { home: "C:/Users/Som Chai", base: "C:/Users/Som Chai/.claude" };
   const installed = setup.withKasidit("{}", { executable, scope: "user", places, statusLine: true });
   const { hooks, statusLine } = JSON.parse(installed);
   assert.equal(hooks.Stop[0].hooks[0].command, executable);

@@ -10,7 +10,7 @@ import { planRestore } from "../../../src/install/restore.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { assertRegistered, OTHER } from "../../install/setup.ts";
 
-const target = { executable: "/home/a/.local/bin/kasidit", scope: "user", places: { home: "/home/a", claude: "/c" } };
+const target = { executable: "/home/a/.local/bin/kasidit", scope: "user", places: { home: "/home/a", base: "/c" } };
 const valuesOf = (content) => JSON.parse(JSON.stringify(parseSettings("settings.json", content).values));
 const othersIn = (content) =>
   entriesOf(content).filter(({ value }) => !isKasiditHook(value)).map((e) => JSON.stringify([e.event, e.value]));

@@ -11,7 +11,7 @@ const SILENCERS = /^(?: +(?:[12]?> ?\/dev\/null|2>&1|\|\| *true))* *$/;
 const ANY_HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|\/root|(?:\/home|(?:\w:|\/\w)?\/Users)\/[^/]+)\/\.claude$/;
 
 /** The script that an entry of the Python plugin runs; undefined for any other entry. */
-export function pythonScript(entry: unknown, { home, claude }: Pick<Places, "home" | "claude">): string | undefined {
+export function pythonScript(entry: unknown, { home, base }: Pick<Places, "home" | "base">): string | undefined {
   const { command = "", args = [] } = commandOf(entry) ?? {};
   const line = [command, ...args].join(" ");
   if (line.length > MAX_COMMAND_LENGTH) return undefined;
@@ -19,7 +19,7 @@ export function pythonScript(entry: unknown, { home, claude }: Pick<Places, "hom
   const [matched, folder, name] = SCRIPT.exec(call) ?? [];
   if (!matched || !folder || !name || !SILENCERS.test(call.slice(matched.length))) return undefined;
   const usual = join(home, ".claude");
-  const config = [usual, claude].find((known) => unquote(known) === normalize(folder));
+  const config = [usual, base].find((known) => unquote(known) === normalize(folder));
   return config || ANY_HOME.test(folder) ? join(config ?? usual, "hooks", name) : undefined;
 }
 
