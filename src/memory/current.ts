@@ -14,6 +14,10 @@ export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
   return store.type === "fact" && distinct.length > 1 ? uncorrected(distinct, store.textOf) : distinct;
 }
 
+export function isCorrectedBy<T extends Item>(store: Store<T>, item: T, other: T): boolean {
+  return store.type === "fact" && !uncorrected([item, other], store.textOf).includes(item);
+}
+
 /** What to tell the model of the matches in the user's own store and in the repository's. Each fact has its date. */
 export function currentTexts<T extends Item>(
   store: Store<T>,

@@ -2,6 +2,7 @@ import { CHECKS } from "./subjects/checks.ts";
 import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
+import { SHARING } from "./subjects/sharing.ts";
 import { STORED } from "./subjects/stored.ts";
 import { TASKS } from "./subjects/tasks.ts";
 
@@ -19,6 +20,7 @@ export const PARSERS: Record<string, Parser> = {
   ...PROMPTS,
   ...CONVERSATION,
   ...STORED,
+  ...SHARING,
   ...PROJECT,
   ...TASKS,
   ...CHECKS,
