@@ -164,8 +164,13 @@ function sharesMark(site: Site, { remote, folder }: Marks): boolean {
   return (!!remote && (remote === site.remote || remote === site.project)) || (!!folder && folder === site.folder);
 }
 
-function isGone({ project }: Site): boolean {
-  return !unlessDenied(() => statIfExists(pathOf(project))?.isDirectory);
+/** Also true of a path from another system, which this one may refuse to look up. */
+export function isGone({ project }: Site): boolean {
+  try {
+    return !Deno.statSync(pathOf(project)).isDirectory;
+  } catch {
+    return true;
+  }
 }
 
 export function pathOf(project: string): string {

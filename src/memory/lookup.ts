@@ -30,7 +30,10 @@ export function entriesHolding(path: string, texts: string[]): Iterable<Pick<Ent
 
 /** The longest stretch without an accented letter, which may be stored as one character or as two. */
 function soughtPart(text: string): string {
-  const marked = text.slice(0, SOUGHT_CHARACTERS).replace(/[^ -~]/g, (unit) => unit.normalize("NFD") === unit ? unit : "\n");
+  const marked = text.slice(0, SOUGHT_CHARACTERS).replace(
+    /[^ -~]/g,
+    (unit) => unit.normalize("NFD") === unit ? unit : "\n",
+  );
   return marked.split(/\n|.?[\u0300-\u036f]/).map((part) => part.trim()).reduce((a, b) => b.length > a.length ? b : a);
 }
 

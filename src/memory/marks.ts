@@ -1,10 +1,11 @@
 import { isAbsolute, join, relative, resolve } from "pathe";
-import { unlessDenied, unlessMissing } from "../store/errors.ts";
+import { unlessMissing } from "../store/errors.ts";
 import { MEGABYTE, readText, statIfExists } from "../store/files.ts";
 import { realPath, repositoryOf } from "../store/project.ts";
 import { fingerprint } from "../store/text.ts";
 
 const FIRST_ENTRY_BYTES = 256;
+const MAX_URL_LENGTH = 255;
 
 /** What tells a project from others, apart from its path. All is read from files: starting git would slow a hook. */
 export interface Marks {
@@ -18,7 +19,7 @@ export interface Marks {
 
 /** The marks of a main checkout. Those of a project inside a repository end in its subfolder. */
 export function marksOf(project: string): Marks {
-  return unlessDenied(() => {
+  try {
     const repository = repositoryOf(project);
     const subfolder = repository ? relative(repository.root, project) : "";
     const within = (mark?: string): string | undefined => mark && (subfolder ? `${mark}/${subfolder}` : mark);
@@ -30,7 +31,10 @@ export function marksOf(project: string): Marks {
       folder: info?.ino && birth ? `${info.ino}-${birth}` : undefined,
       reflog: repository && within(firstEntryOf(join(repository.git, "logs/HEAD"))),
     };
-  }) ?? {};
+  } catch {
+    // A folder or git config that cannot be read leaves the path to go by.
+    return {};
+  }
 }
 
 /** The address of `origin` in a git config, else of the first remote, without scheme, user, password, port or `.git`. */
@@ -43,7 +47,7 @@ export function remoteIn(config: string, root: string): string | undefined {
     if (remote && url && !urls.has(remote)) urls.set(remote, (url[1] ?? url[2]!).trim().replaceAll("\\\\", "/"));
   }
   const [url] = urls.has("origin") ? [urls.get("origin")] : urls.values();
-  if (!url) return undefined;
+  if (!url || url.length > MAX_URL_LENGTH || url.includes("\0")) return undefined;
   if (/^file:\/\//i.test(url) || isAbsolute(url) || !/^[^/]+:/.test(url)) {
     return realPath(resolve(root, url.replace(/^file:\/\//i, ""))).replace(/\/\.git$/, "");
   }

@@ -4,7 +4,7 @@ import { readNote } from "../gravity/notes.ts";
 import type { Places } from "../host/places.ts";
 import { routeOf } from "../history/routes.ts";
 import { clearCaches } from "../memory/cache.ts";
-import { addSites, nameAt, namerOf, noteOlderProjects, pathOf, readSites } from "../memory/identity.ts";
+import { addSites, isGone, nameAt, namerOf, noteOlderProjects, pathOf, readSites } from "../memory/identity.ts";
 import { marksOf } from "../memory/marks.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
 import {
@@ -19,7 +19,7 @@ import {
   type Store,
   timeOf,
 } from "../memory/stores.ts";
-import { makePrivateFolder, MEGABYTE, readEditable, replaceFile, statIfExists } from "../store/files.ts";
+import { makePrivateFolder, MEGABYTE, readEditable, replaceFile } from "../store/files.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
 import { readEntries, replaceEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
@@ -94,7 +94,7 @@ function adoptProjects(places: Places, archive: Archive): Map<unknown, string> {
 }
 
 function rehomed(path: string, from: string | undefined, to: string): string {
-  return from && isInside(from, path) && !statIfExists(pathOf(path)) ? to + path.slice(from.length) : path;
+  return from && isInside(from, path) && isGone({ project: path }) ? to + path.slice(from.length) : path;
 }
 
 /** Of two items with one name the newer stands. Counts those whose text was new. */

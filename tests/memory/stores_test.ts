@@ -96,8 +96,12 @@ Deno.test("a repeat is found however its line is written", async () => {
   using box = sandbox();
   const store = factStore(box.center);
   const escaped = (text) => text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  const writers = [JSON.stringify, (record) => escaped(JSON.stringify(record)), (record) => JSON.stringify(record, null, 2)];
-  const pieces = fc.constantFrom(..."aZ7 \t\n.\"\\/(*$éÉİßภ่😀\u00a0\u3000\u0001", "e\u0301");
+  const writers = [
+    JSON.stringify,
+    (record) => escaped(JSON.stringify(record)),
+    (record) => JSON.stringify(record, null, 2),
+  ];
+  const pieces = fc.constantFrom(...'aZ7 \t\n."\\/(*$éÉİßภ่😀\u00a0\u3000\u0001', "e\u0301");
   const facts = fc.array(pieces, { maxLength: 12 }).map((parts) => `x${parts.join("")}`);
   await fc.assert(
     fc.asyncProperty(facts, fc.constantFrom(...writers), async (fact, write) => {
@@ -126,16 +130,19 @@ Deno.test("a process that is killed while it replaces a pattern leaves one versi
 Deno.test("a store with CR-only line ends or in another encoding is named with the cause, and keeps its bytes", async () => {
   using box = sandbox();
   const utf16 = (text) => new Uint8Array(Uint16Array.from(`\ufeff${text}`, (unit) => unit.charCodeAt(0)).buffer);
-  const thai874 = (text) => Uint8Array.from(text, (unit) => unit > "~" ? unit.charCodeAt(0) - 0xd60 : unit.charCodeAt(0));
-  for (const [name, content, cause] of [
-    ["memory.jsonl", CLEAN.replaceAll("\n", "\r"), "its lines end in CR alone"],
-    ["route-memory.jsonl", "{}\r{}\r", "its lines end in CR alone"],
-    ["rules.md", "# Rules\r- ask first\r", "its lines end in CR alone"],
-    ["memory.jsonl", utf16(CLEAN), "it is not UTF-8 text"],
-    ["memory.jsonl", thai874(CLEAN), "it is not UTF-8 text"],
-    ["rules.md", utf16("ask first\r\n"), "it is not UTF-8 text"],
-    ["rules.md", thai874("ถามก่อน\n"), "it is not UTF-8 text"],
-  ]) {
+  const thai874 = (text) =>
+    Uint8Array.from(text, (unit) => unit > "~" ? unit.charCodeAt(0) - 0xd60 : unit.charCodeAt(0));
+  for (
+    const [name, content, cause] of [
+      ["memory.jsonl", CLEAN.replaceAll("\n", "\r"), "its lines end in CR alone"],
+      ["route-memory.jsonl", "{}\r{}\r", "its lines end in CR alone"],
+      ["rules.md", "# Rules\r- ask first\r", "its lines end in CR alone"],
+      ["memory.jsonl", utf16(CLEAN), "it is not UTF-8 text"],
+      ["memory.jsonl", thai874(CLEAN), "it is not UTF-8 text"],
+      ["rules.md", utf16("ask first\r\n"), "it is not UTF-8 text"],
+      ["rules.md", thai874("ถามก่อน\n"), "it is not UTF-8 text"],
+    ]
+  ) {
     const path = box.write(inCenter(box, name), content);
     const bytes = Deno.readFileSync(path);
     assert.match(storeProblems(storeSummary(box)).join(), new RegExp(`center/${name}"(?:, line 1)?: ${cause}`));

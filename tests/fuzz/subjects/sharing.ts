@@ -52,7 +52,9 @@ export const SHARING = {
     parse: (text, places) => (put(`${places.center}/projects.jsonl`, text), projectOf(places)),
   },
   "git configs": {
-    samples: ['[remote "origin"]\n\turl = https://me:a@example.com:1/acme/shop.git\n[remote "b"]\n\turl = "../a" ; b\n'],
+    samples: [
+      '[remote "origin"]\n\turl = https://me:a@example.com:1/acme/shop.git\n[remote "b"]\n\turl = "../a" ; b\n',
+    ],
     parse: (text, places) => remoteIn(text, places.project),
   },
   "facts": {
