@@ -1,8 +1,7 @@
 import { LEVELS } from "../src/mode/levels.ts";
 import { installed, openClient } from "../tests/support/client.ts";
 import { textOf } from "../tests/support/model.ts";
-import { sandbox } from "../tests/support/sandbox.ts";
-import type { Box } from "./fixtures.ts";
+import { type Box, sandbox } from "../tests/support/sandbox.ts";
 import { table } from "./measure.ts";
 
 /** The characters that each level adds to a first request of the real client, agent descriptions included. */
@@ -21,5 +20,6 @@ export async function contextReport(): Promise<string> {
 async function requestSize(box: Box): Promise<number> {
   await using client = openClient(box);
   const { requests: [request] } = await client.say("hello");
+  if (!request) throw new Error("the client sent no request");
   return textOf(request).length + textOf(request.system).length + JSON.stringify(request.tools).length;
 }

@@ -1,5 +1,6 @@
 // Scores routing, missions and outcomes on labelled conversations: conversations.ts [--list] LABELS FOLDER...
 import { basename } from "pathe";
+import { locatePlaces } from "../src/host/places.ts";
 import { transcriptsIn } from "../src/host/transcript/locate.ts";
 import { replayConversation, type ReplayedMission, type ReplayedPrompt } from "../src/session/replay.ts";
 import { readEntries } from "../src/store/jsonl.ts";
@@ -43,7 +44,7 @@ for (const path of folders.flatMap(transcriptsIn)) {
     notices.filter((line) => /^\[kasidit\] (?:Wave|Loop)/.test(line))
       .forEach((line) => alarms.push({ conversation, turn, line }));
   const replayed = await replayConversation(path, {
-    places: { home, claude: home, center: home, project: home },
+    places: { ...locatePlaces(home), home, center: home, project: home },
     onPrompt(prompt) {
       prompts.push({ ...prompt, conversation, label: labels.get(`${conversation} ${prompt.time}`) });
       noteAlarms(prompt.turn, prompt.reply.notices);

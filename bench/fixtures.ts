@@ -1,9 +1,7 @@
 import { listFolder } from "../src/store/files.ts";
 import { installed, openClient } from "../tests/support/client.ts";
 import { bash, tool } from "../tests/support/model.ts";
-import type { sandbox } from "../tests/support/sandbox.ts";
-
-export type Box = ReturnType<typeof sandbox>;
+import type { Box } from "../tests/support/sandbox.ts";
 
 export const PROMPT = "fix the off-by-one error in the pagination helper";
 

@@ -3,8 +3,8 @@ import { EAGER_REGEXES } from "../scripts/compile.ts";
 import { ROOT } from "../scripts/process.ts";
 import { MEGABYTE } from "../src/store/files.ts";
 import { hookArguments, payload } from "../tests/support/hooks.ts";
-import { EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";
-import { type Box, LAST_MESSAGES, PROMPT, type Recording, repeatTurn, writeStores } from "./fixtures.ts";
+import { type Box, EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";
+import { LAST_MESSAGES, PROMPT, type Recording, repeatTurn, writeStores } from "./fixtures.ts";
 import {
   compiledProgram,
   EMPTY_PROGRAM,
@@ -21,7 +21,7 @@ interface Runtime {
   empty: string[];
 }
 
-const PYTHON_STARTS = 23;
+const BYTES_PER_TURN = 100 * MEGABYTE / 10_000;
 
 /** What the hooks cost, compiled and as the bundle on Deno 2. */
 export async function hookReport(recording: Recording, rounds: number): Promise<string> {
@@ -47,13 +47,12 @@ async function measure(runtime: Runtime, recording: Recording, rounds: number): 
   const prompt = promptTrial(runtime, newBox());
   const trials = {
     empty: { ...prompt, command: runtime.empty },
-    python: { ...prompt, command: ["python3", "-c", "import json, sys; json.load(sys.stdin)"] },
     plumbing: { ...prompt, command: [...runtime.kasidit, "hook"] },
     prompt,
     stocked: promptTrial(runtime, stocked),
     chat: await stopTrial(runtime, newBox(), recording, "chat", 0),
     work: await stopTrial(runtime, newBox(), recording, "work", 0),
-    late: await stopTrial(runtime, newBox(), recording, "work", 100 * MEGABYTE),
+    late: await stopTrial(runtime, newBox(), recording, "work", 10_000),
   };
   const time = await medians(trials, rounds);
   const peaks = [await peakMegabytes(prompt), await peakMegabytes(trials.stocked), await peakMegabytes(trials.late)];
@@ -63,12 +62,8 @@ async function measure(runtime: Runtime, recording: Recording, rounds: number): 
     "stop hook after a chat turn, against an empty program": ratio(time.chat, time.empty),
     "stop hook after 20 tool calls, against an empty program": ratio(time.work, time.empty),
     "processes started in that turn": String(recording.hookProcesses),
-    [`${PYTHON_STARTS} starts of Python, against both hooks of that turn`]: ratio(
-      PYTHON_STARTS * time.python,
-      time.prompt + time.work,
-    ),
     "prompt hook with 100,000 records and 5,000 facts, against none": ratio(time.stocked, time.prompt),
-    "stop hook after a 100 MB transcript, against a new one": ratio(time.late, time.work),
+    "stop hook late in a 100 MB conversation of 10,000 turns, against a new one": ratio(time.late, time.work),
     "peak memory over the empty program": `${(Math.max(...peaks) - await peakMegabytes(trials.empty)).toFixed(1)} MB`,
   };
 }
@@ -83,19 +78,23 @@ function promptTrial(runtime: Runtime, box: Box): Trial {
   return { ...hookTrial(runtime, box, "UserPromptSubmit", { prompt: PROMPT }), prepare };
 }
 
-/** A stop after one new turn, in a session whose earlier `history` bytes the hooks have already seen. */
+/** A stop after one new turn, in a session whose earlier turns the hooks have already seen. */
 async function stopTrial(
   runtime: Runtime,
   box: Box,
   recording: Recording,
   turn: "chat" | "work",
-  history: number,
+  earlierTurns: number,
 ): Promise<Trial> {
   const [transcript, state] = [`${box.root}/s1.jsonl`, `${box.center}/session-s1.json`];
   const append = (rows: string): string =>
     box.write(transcript, rows.replaceAll(recording.project, box.project), { append: true });
   append(recording.opening);
-  for (let serial = 0; serial * recording.work.length < history; serial++) append(repeatTurn(recording.work, serial));
+  for (let serial = 0, bytes = 0; serial < earlierTurns; serial++) {
+    const rows = bytes < serial * BYTES_PER_TURN ? recording.work : recording.chat;
+    append(repeatTurn(rows, serial));
+    bytes += rows.length;
+  }
   await runTrial(hookTrial(runtime, box, "Stop", {}));
   await runTrial(hookTrial(runtime, box, "UserPromptSubmit", { prompt: PROMPT }));
   append(recording[turn].replace(/(?<="timestamp":")[^"]+/g, new Date().toISOString()));

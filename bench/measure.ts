@@ -1,5 +1,5 @@
 import { bundle, compile } from "../scripts/compile.ts";
-import type { Box } from "./fixtures.ts";
+import type { Box } from "../tests/support/sandbox.ts";
 
 /** One whole process to time. */
 export interface Trial {

@@ -1,6 +1,6 @@
 import { removeIfExists } from "../src/store/files.ts";
-import { EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";
-import { type Box, type Recording, repeatTurn, writeSources, writeStores } from "./fixtures.ts";
+import { type Box, EXECUTABLE, sandbox } from "../tests/support/sandbox.ts";
+import { type Recording, repeatTurn, writeSources, writeStores } from "./fixtures.ts";
 import { medians, peakMegabytes, table, type Trial } from "./measure.ts";
 
 interface Workload {

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CLIENT } from "../../scripts/client.ts";
 import { clientEnv, clientFlags } from "../../tests/support/client.ts";
 import { startModel, text, textOf, tool } from "../../tests/support/model.ts";
-import type { Box } from "../fixtures.ts";
+import type { Box } from "../../tests/support/sandbox.ts";
 import { type ModelRequest, renderNews, renderOpening, type Save } from "./render.ts";
 import type { Reply } from "./replies.ts";
 

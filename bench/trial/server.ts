@@ -33,7 +33,7 @@ async function obey({ verb, input }: Order): Promise<string> {
   return `${news.slice(0, cut)}\n=== cut here; read the rest before you reply: ${save("txt", news.slice(cut + 1))}`;
 }
 
-const giveUpLater = (): number => setTimeout(() => server.shutdown(), ABANDONED_MS);
+const giveUpLater = (): ReturnType<typeof setTimeout> => setTimeout(() => server.shutdown(), ABANDONED_MS);
 let timer = giveUpLater();
 const server = Deno.serve({ path: join(folder, "socket"), onListen() {} }, async (request) => {
   clearTimeout(timer);

@@ -3,7 +3,7 @@ import { type Classification, classifiedAt, classify, NO_REQUEST } from "../rout
 import { proposalOf } from "../router/proposal.ts";
 import type { PromptContext, Role } from "../router/role/context.ts";
 import { levelFor } from "../router/role/level.ts";
-import { asksForProof, roleOf, roleOfAcceptance } from "../router/role/role.ts";
+import { roleOf, roleOfAcceptance } from "../router/role/role.ts";
 import { type Signs, signsOf } from "../router/role/signs.ts";
 import { escalationFor, isOwnCommand } from "./escalation.ts";
 
@@ -14,8 +14,6 @@ export interface PromptReading extends Classification {
   role: Role;
   /** What the prompt is about, to be joined to the mission's topic. */
   topic: number[];
-  /** A follow-up that asks for proof: "are you sure? run the tests". */
-  doubts?: true;
   /** An approval that asks to commit, push, merge or open a pull request. */
   asksCommit?: true;
   /** The work is to mend a check that fails: "the type check is red", or its pasted output. */
@@ -58,7 +56,7 @@ function readingOf(signs: Signs, role: Role, context: PromptContext): PromptRead
   if (role === "new" || !mission) return reading;
   if (level !== levelFor(signs, role, { ...context, mission: { ...mission, turns: 0 } })) reading.grown = true;
   const work = level === mission.level ? mission.work : reading.work;
-  return { ...reading, work, unclear: false, ...(role === "follow-up" && asksForProof(signs) && { doubts: true }) };
+  return { ...reading, work, unclear: false };
 }
 
 /** "If CI is still failing, fix it" does not know that it is. */

@@ -59,10 +59,9 @@ Deno.test('after a fix, "yes", the same prompt again, and tests with a changelog
 
 Deno.test('"are you sure? run the tests" is a doubt that keeps the mission and its level', () => {
   for (const text of ["are you sure? run the tests", "did you actually run them?", "แน่ใจนะ รันเทสให้ดูหน่อย"]) {
-    const { role, level, doubts } = read(text, heavy());
-    assert.deepEqual({ role, level, doubts }, { role: "follow-up", level: "full", doubts: true }, text);
+    const { role, level } = read(text, heavy());
+    assert.deepEqual({ role, level }, { role: "follow-up", level: "full" }, text);
   }
-  assert.equal(read("add a CSV export to the reports page and run the tests", afterFix).doubts, undefined);
 });
 
 Deno.test("a question about API tokens brings no ultra", () => {

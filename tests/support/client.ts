@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { CLIENT } from "../../scripts/client.ts";
-import { startModel, textOf } from "./model.ts";
-import { linkExecutable, sandbox } from "./sandbox.ts";
+import { type ScriptedReply, startModel, textOf } from "./model.ts";
+import { type Box, linkExecutable, sandbox } from "./sandbox.ts";
 
 const STREAMING = ["-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"];
 const TOOLS = "Read,Edit,Write,Bash,Grep,Glob,Agent";
@@ -18,7 +18,7 @@ export function clientFlags(allow = TOOLS) {
 export const IS_OLDEST = CLIENT.includes("2.1.163");
 
 /** A sandbox with the compiled executable installed in its home. */
-export async function installed(files = {}, flags = []) {
+export async function installed(files = {}, flags: string[] = []) {
   const box = sandbox(files);
   linkExecutable(`${box.home}/.local/bin/kasidit`);
   const { code, stderr } = await box.run(["install", ...flags]);
@@ -26,7 +26,7 @@ export async function installed(files = {}, flags = []) {
   return box;
 }
 
-export const clientEnv = (box, url) => ({
+export const clientEnv = (box: Box, url: string) => ({
   ...box.env,
   TMPDIR: box.root,
   ANTHROPIC_BASE_URL: url,
@@ -36,7 +36,7 @@ export const clientEnv = (box, url) => ({
 });
 
 /** The real Claude Code in a sandbox, talking to a scripted model: `await using client = openClient(box)`. */
-export function openClient(box, { args = [], env = {}, cwd = box.project, allow = TOOLS } = {}) {
+export function openClient(box: Box, { args = [] as string[], env = {}, cwd = box.project, allow = TOOLS } = {}) {
   const model = startModel();
   const child = spawn(CLIENT, [...clientFlags(allow), ...args], {
     cwd,
@@ -46,19 +46,19 @@ export function openClient(box, { args = [], env = {}, cwd = box.project, allow 
   });
   const exited = once(child, "close");
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const send = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
+  const send = (message: object) => child.stdin.write(`${JSON.stringify(message)}\n`);
   let seen = "";
 
   const client = {
     sessionId: "",
     /** Types a prompt and waits for the turn to end. See `startModel` for the form of `replies` and `agents`. */
-    say(prompt, replies = [], agents = {}) {
+    say(prompt: string, replies: ScriptedReply[] = [], agents = {}) {
       Object.assign(model, { replies: [], agents });
       send({ type: "user", message: { role: "user", content: prompt } });
       return client.nextTurn(replies);
     },
     /** Waits for a turn that the host starts by itself, as it does when a background agent ends. */
-    async nextTurn(replies = []) {
+    async nextTurn(replies: ScriptedReply[] = []) {
       model.replies.push(...replies);
       const events = [];
       while (events.at(-1)?.type !== "result") {
@@ -72,7 +72,8 @@ export function openClient(box, { args = [], env = {}, cwd = box.project, allow 
       const added = requests.length ? linesAdded(seen, context) : "";
       if (requests.length) seen = context;
       const replied = events.filter((event) => event.subtype === "hook_response" && event.stdout.trim());
-      const printed = (field) => replied.map((event) => JSON.parse(event.stdout)[field]).filter(Boolean).join("\n");
+      const printed = (field: string) =>
+        replied.map((event) => JSON.parse(event.stdout)[field]).filter(Boolean).join("\n");
       const notices = printed("systemMessage");
       // The oldest client leaves the reason for a blocked prompt out of its result.
       const result = events.at(-1).result || (IS_OLDEST ? printed("reason") : "");
@@ -92,7 +93,7 @@ export function openClient(box, { args = [], env = {}, cwd = box.project, allow 
   return client;
 }
 
-export function linesAdded(before, after) {
+export function linesAdded(before: string, after: string) {
   const unmatched = Map.groupBy(before.split("\n"), (line) => line);
   return after.split("\n").filter((line) => unmatched.get(line)?.pop() === undefined).join("\n");
 }

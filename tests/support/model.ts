@@ -1,7 +1,21 @@
-export const text = (value) => ({ type: "text", text: value });
-export const tool = (name, input) => ({ type: "tool_use", name, input });
-export const bash = (command, extra = {}) => tool("Bash", { command, ...extra });
-export const agent = (prompt, extra = {}) =>
+/** A piece of a message: words, or a tool call. */
+export type Block = { type: string; text?: string; name?: string; input?: object };
+export type ModelRequest = { model: string; messages: object[]; system?: unknown; tools?: object[] };
+type Blocks = string | object | (string | object)[];
+export type Answer<Request = ModelRequest> = (request: Request, agentId: string | null) => Blocks | Promise<Blocks>;
+export type ScriptedReply = Blocks | Answer;
+
+interface Script {
+  replies: ScriptedReply[];
+  agents: Record<string, ScriptedReply[]>;
+  requests: ModelRequest[];
+  agentRequests: ModelRequest[];
+}
+
+export const text = (value: string): Block => ({ type: "text", text: value });
+export const tool = (name: string, input: object): Block => ({ type: "tool_use", name, input });
+export const bash = (command: string, extra = {}) => tool("Bash", { command, ...extra });
+export const agent = (prompt: string, extra = {}) =>
   tool("Agent", { description: "a task", prompt, subagent_type: "general-purpose", ...extra });
 
 export const TOKENS_PER_MESSAGE = 120;
@@ -11,8 +25,8 @@ export const TOKENS_PER_MESSAGE = 120;
  * gives one. The main agent gets `replies` in order, an agent those of the `agents` key that its prompt contains, and
  * everyone "ok" after that. With `answer`, a function of the request and the agent's id, there is no script.
  */
-export function startModel(answer = undefined) {
-  const model = { replies: [], agents: {}, requests: [], agentRequests: [] };
+export function startModel<Request>(answer?: Answer<Request>) {
+  const model: Script = { replies: [], agents: {}, requests: [], agentRequests: [] };
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     if (new URL(request.url).pathname !== "/v1/messages") return new Response(null, { status: 404 });
     const body = await request.json();
@@ -26,21 +40,22 @@ export function startModel(answer = undefined) {
 }
 
 /** Every piece of text in a request's messages, joined. */
-export function textOf(value) {
+export function textOf(value: unknown): string {
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.map(textOf).join("\n");
-  return value ? textOf(value.messages ?? value.content ?? value.text) : "";
+  const { messages, content, text } = Object(value);
+  return value ? textOf(messages ?? content ?? text) : "";
 }
 
-function scriptFor(model, body, fromAgent) {
+function scriptFor(model: Script, body: ModelRequest, fromAgent: boolean): ScriptedReply[] {
   if (!body.tools?.length) return [];
   (fromAgent ? model.agentRequests : model.requests).push(body);
   if (!fromAgent) return model.replies;
   return Object.entries(model.agents).find(([marker]) => textOf(body).includes(marker))?.[1] ?? [];
 }
 
-function eventStream(model, blocks) {
-  const id = (prefix) => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;
+function eventStream(model: string, blocks: Block[]): string {
+  const id = (prefix: string) => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;
   const usage = { input_tokens: TOKENS_PER_MESSAGE - 20, output_tokens: 1 };
   const stop_reason = blocks.some((block) => block.type === "tool_use") ? "tool_use" : "end_turn";
   const events = [

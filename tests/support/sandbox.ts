@@ -3,12 +3,15 @@ import { linkOrCopy, ROOT } from "../../scripts/process.ts";
 
 export const EXECUTABLE = join(ROOT, "dist/kasidit");
 
-export const linkExecutable = (path) => linkOrCopy(EXECUTABLE, path);
+export const linkExecutable = (path: string) => linkOrCopy(EXECUTABLE, path);
 
-let starting = Promise.resolve();
+export type Box = ReturnType<typeof sandbox>;
+type SpawnOptions = { stdin?: string; env?: Record<string, string>; cwd?: string };
+
+let starting: Promise<unknown> = Promise.resolve();
 
 /** Runs a program with no environment but `env`. */
-export async function spawn(program, args, { stdin = "", env = {}, cwd = undefined } = {}) {
+export async function spawn(program: string, args: string[], { stdin = "", env = {}, cwd }: SpawnOptions = {}) {
   // One start per tick, so that in a crowd each child is fed before the next one starts.
   await (starting = starting.then(() => new Promise((resolve) => setTimeout(resolve))));
   const child = new Deno.Command(program, {
@@ -30,7 +33,7 @@ export async function spawn(program, args, { stdin = "", env = {}, cwd = undefin
  * A throwaway home and a project beside it: `using box = sandbox({ "src/a.ts": "…" })`.
  * Relative paths are the project's. The box itself serves as `Places`.
  */
-export function sandbox(files = {}, { homeName = "home" } = {}) {
+export function sandbox(files: Record<string, string | Uint8Array> = {}, { homeName = "home" } = {}) {
   const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "kasidit-" }));
   const [home, project] = [join(root, homeName), join(root, "project")];
   const claude = join(home, ".claude");
@@ -39,22 +42,23 @@ export function sandbox(files = {}, { homeName = "home" } = {}) {
     home,
     project,
     claude,
-    host: "claude",
+    host: "claude" as const,
     hostFolder: claude,
     base: claude,
     center: join(claude, "skills/kasidit/center"),
     env: { HOME: home, PATH: "/usr/bin:/bin", LANG: "C.UTF-8" },
-    path: (path) => resolve(project, path),
-    read: (path) => Deno.readTextFileSync(box.path(path)),
-    records: (path) => box.exists(path) ? box.read(path).split("\n").filter(Boolean).map((l) => JSON.parse(l)) : [],
-    exists(path) {
+    path: (path: string) => resolve(project, path),
+    read: (path: string) => Deno.readTextFileSync(box.path(path)),
+    records: (path: string) =>
+      box.exists(path) ? box.read(path).split("\n").filter(Boolean).map((l) => JSON.parse(l)) : [],
+    exists(path: string) {
       try {
         return Boolean(Deno.lstatSync(box.path(path)));
       } catch {
         return false;
       }
     },
-    write(path, content, options = {}) {
+    write(path: string, content: string | Uint8Array, options = {}) {
       Deno.mkdirSync(dirname(box.path(path)), { recursive: true });
       Deno.writeFileSync(
         box.path(path),
@@ -64,15 +68,15 @@ export function sandbox(files = {}, { homeName = "home" } = {}) {
       return box.path(path);
     },
     /** Runs any program in the project, in the box's environment. */
-    exec: (program, args, { env = {}, ...options } = {}) =>
+    exec: (program: string, args: string[], { env = {}, ...options }: SpawnOptions = {}) =>
       spawn(program, args, { cwd: project, env: { ...box.env, ...env }, ...options }),
     /** Runs the compiled executable. */
-    async run(args, options = {}) {
+    async run(args: string[], options: SpawnOptions = {}) {
       const result = await box.exec(EXECUTABLE, args, options);
       // Whether this progress shows depends on the machine's speed.
       return { ...result, stderr: result.stderr.replace(/^Reading conversation \d+ of .*\n/gm, "") };
     },
-    git: (...args) => box.exec("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args]),
+    git: (...args: string[]) => box.exec("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args]),
     [Symbol.dispose]: () => Deno.removeSync(root, { recursive: true }),
   };
   for (const folder of [home, project]) Deno.mkdirSync(folder);

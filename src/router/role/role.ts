@@ -33,7 +33,7 @@ function approvesOnlyPlan({ sentences: [first], reply }: Signs, context: PromptC
 }
 
 /** "Are you sure? Run the tests", but not "add an export and run the tests". */
-export function asksForProof({ sentences: [first], topic }: Signs): boolean {
+function asksForProof({ sentences: [first], topic }: Signs): boolean {
   return Boolean(first?.cues.includes("doubt")) && (topic.length <= 1 || first!.opening.includes("doubt"));
 }
 
