@@ -44,7 +44,7 @@ async function guide(conversation: Conversation, prompt: TypedPrompt, host: Host
   const reply = mergeReplies(told, await sendStandingRules(conversation, { ...occasion, room: roomAfter(told, host) }));
   return mergeReplies(
     reply,
-    await sendNotes(conversation, reading.request, Math.min(NOTES_BUDGET, roomAfter(reply, host))),
+    await sendNotes(conversation, reading.request, prompt, Math.min(NOTES_BUDGET, roomAfter(reply, host))),
   );
 }
 
@@ -75,11 +75,17 @@ async function sendDueChecks(conversation: Conversation): Promise<Reply> {
   return await apply(conversation, change(conversation, { dueChecks: undefined }, { context }));
 }
 
-async function sendNotes(conversation: Conversation, request: string, budget: number): Promise<Reply> {
+async function sendNotes(
+  conversation: Conversation,
+  request: string,
+  typed: TypedPrompt,
+  budget: number,
+): Promise<Reply> {
   const { places, session } = conversation;
   try {
     const inMission = Boolean(activeMission(session));
-    const { text, sent } = await recall(places, { request, inMission, alreadySent: session.notesSent, budget });
+    const prompt = request && typed.type === "words" ? typed.text : undefined;
+    const { text, sent } = await recall(places, { request, prompt, inMission, alreadySent: session.notesSent, budget });
     const notesSent = [...session.notesSent, ...sent];
     return await apply(conversation, change(conversation, { notesSent }, { context: text ? [text] : [] }));
   } catch (error) {

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { stdin } from "node:process";
 import { loadHost } from "../host/host.ts";
 import type { Places } from "../host/places.ts";
-import { isFamiliar } from "../recall/recall.ts";
+import { isFamiliar } from "../recall/familiar.ts";
 import { isOwnCommand } from "../mission/escalation.ts";
 import { readPrompt } from "../mission/read_prompt.ts";
 import { gatherBackground, routeOf } from "../mission/routing.ts";

@@ -1,5 +1,6 @@
+import { replaceCode } from "../store/fences.ts";
+
 const TAG = /^ {0,3}(?:[-*+] |\d{1,3}[.)] )?\[kasidit-(log|pattern|memory|rule)\]:?/i;
-const FENCE = /^[ \t]*(?:[-*+] +|\d{1,3}[.)] +)?(`{3,}|~{3,})([^]*)$/;
 const KEYS = "kind|mode|turns|outcome|name|file|note|fact|scope|rule|never_edit|never_commit|never_run";
 const NEXT_KEY = `,? (?:${KEYS})=`;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "“": "”" };
@@ -13,20 +14,10 @@ export interface EmitLine {
 
 /** The emit lines that a message has as its own: each starts a line, outside any code block or quote. */
 export function emitLinesOf(message: string): EmitLine[] {
-  const found: EmitLine[] = [];
-  let openFence: string | undefined;
-  for (const line of message.split("\n")) {
-    const [, fence, rest = ""] = FENCE.exec(line) ?? [];
-    if (openFence) {
-      if (fence?.startsWith(openFence) && !rest.trim()) openFence = undefined;
-    } else if (fence) {
-      if (fence[0] === "~" || !rest.includes("`")) openFence = fence;
-    } else {
-      const [opening, tag] = TAG.exec(line) ?? [];
-      if (opening) found.push({ tag: tag!.toLowerCase() as EmitLine["tag"], body: line.slice(opening.length).trim() });
-    }
-  }
-  return found;
+  return replaceCode(message, () => "").split("\n").flatMap((line) => {
+    const [opening, tag] = TAG.exec(line) ?? [];
+    return opening ? { tag: tag!.toLowerCase() as EmitLine["tag"], body: line.slice(opening.length).trim() } : [];
+  });
 }
 
 /** The `key=value` pairs of a line. Models forget to quote and to escape, so a value runs up to the next known key. */

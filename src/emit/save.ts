@@ -7,7 +7,7 @@ import { isInside } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip } from "../store/text.ts";
 import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
-import { refreshIndex } from "../recall/item_search.ts";
+import { storeIndex } from "../recall/index_cache.ts";
 import { type Outcome, parseOutcome } from "../history/routes.ts";
 import { isOvertaken } from "../memory/current.ts";
 import { enrolProject } from "../memory/identity.ts";
@@ -66,7 +66,7 @@ export async function saveEmitLines(
         renews: (old) => isOvertaken(places, store, old),
       });
       // Now, while nobody waits for it, and not at the next prompt.
-      if (store.type !== "rule") refreshIndex(store, projectOf(places));
+      if (store.type !== "rule") storeIndex(store, projectOf(places));
       return added.map((item) => {
         const text = store.textOf(item);
         const isSeen = onScreen.includes(store.nameOf(item)) && !text.includes("[secret]");

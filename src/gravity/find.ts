@@ -1,6 +1,7 @@
-import MiniSearch from "minisearch";
+import leven from "leven";
 import type { Places } from "../host/places.ts";
 import { plain } from "../memory/stores.ts";
+import { lookUp } from "../recall/lookup.ts";
 import { clip } from "../store/text.ts";
 import { BUILT_IN_CHECKLISTS, FOCUSES } from "./checklists.ts";
 import { fileItemName } from "./file_shelf.ts";
@@ -66,15 +67,20 @@ export function byName(copies: Copy[]): Map<string, Copy> {
 
 export function missing(type: ItemType, name: string, where: string, copies: Copy[]): Error {
   const known = [...byName(copies).values()];
-  const index = new MiniSearch({ fields: ["name"] });
-  index.addAll(known.map((copy, id) => ({ id, name: copy.name })));
-  const near = index.search(name.slice(0, 200), { prefix: true, fuzzy: 0.34 }).map(({ id }) => known[id]!);
+  const near = nearMatches(known, plain(name).slice(0, 200));
   const offer = near.length > 0
     ? ` Near matches:${listed(near, type)}`
     : known.length > 0
     ? ` It has:${listed(known, type)}`
     : "";
   return new Error(`no ${type} "${clip(name, 60)}" in ${where}.${offer}`);
+}
+
+/** The names that are a slip of the hand away, then those that share a word. */
+function nearMatches(copies: Copy[], name: string): Copy[] {
+  const notes = copies.map((copy) => ({ text: copy.name, copy }));
+  const slips = notes.filter(({ text }) => Math.abs(text.length - name.length) <= 2 && leven(plain(text), name) <= 2);
+  return [...new Set([...slips, ...lookUp(notes, name).found.map(({ note }) => note)])].map(({ copy }) => copy);
 }
 
 function listed(copies: Copy[], type: ItemType): string {

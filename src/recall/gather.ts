@@ -1,66 +1,81 @@
 import type { Places } from "../host/places.ts";
-import { logFault } from "../store/error_log.ts";
-import { statIfExists } from "../store/files.ts";
-import { NOTES_FOLDER, notesPath } from "../store/project.ts";
-import { compose, type Source } from "./compose.ts";
-import { searchItems } from "./item_search.ts";
-import { bestKnowledge } from "./knowledge.ts";
-import { activeMission, hasNotes, matchingNotes, readPage } from "./notes.ts";
-import { bestOf } from "./ranking.ts";
-import type { Recalled, Wanted } from "./recall.ts";
 import { visitProject } from "../memory/identity.ts";
-import { factStore, type Item, patternStore, type Store } from "../memory/stores.ts";
-import { queryOf } from "./terms.ts";
+import { logFault } from "../store/error_log.ts";
+import { compose, type Offer, type Recalled, type Wanted } from "./compose.ts";
+import { activeMission, hasNotes, notesAt, readPage } from "./notes.ts";
+import { queryOf } from "./query.ts";
+import { bestOf, type Match, rankFor } from "./ranking.ts";
+import { chooser, DOCUMENT_BAR, indexLineBar, STATEMENT_BAR } from "./selection.ts";
+import {
+  type Attempt,
+  type Indexed,
+  type IndexedFolder,
+  type IndexedPage,
+  type IndexedStore,
+  openSources,
+} from "./sources.ts";
+import { noteCount } from "./word_index.ts";
 
-/** Asks every source, the most binding first. One that cannot be read is logged, and the others still answer. */
-export function gather(places: Places, wanted: Wanted, checkouts: string[]): Recalled {
-  const { center } = places;
-  const project = visitProject(places);
-  const query = queryOf(wanted.request);
-  const source = (origin: Source["origin"], label: string, find: () => string[]): Source => {
+const MAX_RUNNERS_UP = 3;
+
+/** Ranks all sources together and sends the best of each. One that cannot be read is logged, and the others answer. */
+export async function gather(places: Places, wanted: Wanted, checkouts: string[]): Promise<Recalled> {
+  const attempt: Attempt = (read) => {
     try {
-      return { origin, label, texts: find() };
+      return read();
     } catch (error) {
-      logFault(center, "some notes", error);
-      return { origin, label, texts: [] };
+      logFault(places.center, "some notes", error);
+      return [];
     }
   };
-  const items = <T extends Item>(...stores: Store<T>[]): string[] =>
-    stores.flatMap((store) => searchItems(store, project, query).map(store.textOf));
-  const notes = (name: string): string[] => matchingNotes(readPage(checkouts, name), query, center);
+  const project = visitProject(places);
+  const sources = openSources(places, project, checkouts, attempt);
+  const all: Indexed[] = Object.values(sources).flat();
+  const query = queryOf(wanted.request, wanted.prompt);
+  const ranked = all.length ? rankFor(all.map(({ index }) => index), query) : [];
+  const matchesOf = (source: Indexed): Match[] => ranked[all.indexOf(source)]!;
+  const { facts, patterns, memoryPage, indexPage, patternsPage } = sources;
+  const statements = chooser([], STATEMENT_BAR);
 
-  const index = source("project", "INDEX.md", () => notes("INDEX.md"));
-  const projectPage = source(
-    "project",
-    "docs to read",
-    () =>
-      checkouts.toReversed().filter((folder) => statIfExists(`${folder}/${NOTES_FOLDER}/knowledge`)).flatMap(
-        (folder) => {
-          const name = bestKnowledge(notesPath(folder, "knowledge"), query);
-          return name ? `${folder === places.project ? "" : `${folder}/`}${NOTES_FOLDER}/knowledge/${name}` : [];
-        },
-      ).slice(0, 1),
+  const items = async (label: string, stores: IndexedStore[]): Promise<Offer[]> => {
+    const found = stores.map((source) => {
+      const chosen = statements(matchesOf(source));
+      const runnersUp = matchesOf(source).slice(chosen.length, chosen.length + MAX_RUNNERS_UP).map(({ offset }) =>
+        offset
+      );
+      return { store: source.store, chosen, runnersUp };
+    });
+    if (!found.some(({ chosen }) => chosen.length)) return [];
+    const { itemOffers } = await import("./items.ts");
+    return attempt(() => itemOffers(label, found, project));
+  };
+  const lines = (pages: IndexedPage[], choose = statements): string[] =>
+    pages.flatMap((source) => notesAt(source.page, choose(matchesOf(source))));
+  const document = (label: string, folders: IndexedFolder[]): Offer[] => {
+    const choose = chooser(folders.map(matchesOf), DOCUMENT_BAR);
+    return folders.flatMap((folder) =>
+      choose(matchesOf(folder)).map((at): Offer => ({
+        origin: folder.isCenters ? "center" : "project",
+        label,
+        texts: [folder.paths[at]!],
+      }))
+    ).slice(0, 1);
+  };
+
+  const mission = attempt(() => [activeMission(readPage(checkouts, "MISSION.md")) ?? []].flat());
+  const files = indexPage.flatMap((source) =>
+    lines([source], chooser([matchesOf(source)], indexLineBar(noteCount(source.index))))
   );
+  const conventions = files.length ? [] : lines(patternsPage);
+  const isNewArea = wanted.inMission && !files.length && !conventions.length && hasNotes(patternsPage[0]?.page);
   return compose([
-    source("center", "fact", () => items(factStore(center))),
-    source("project", "MISSION.md", () => {
-      const mission = activeMission(readPage(checkouts, "MISSION.md"));
-      return !mission ? [] : wanted.inMission ? [mission] : bestOf([mission], String, query);
-    }),
-    source("project", "MEMORY.md", () => notes("MEMORY.md")),
-    index,
-    source("center", "pattern", () => items(patternStore(center))),
-    source("project", "PATTERNS.md", () => {
-      const patterns = index.texts.length ? undefined : readPage(checkouts, "PATTERNS.md");
-      const matches = matchingNotes(patterns, query, center);
-      return matches.length || !wanted.inMission || !hasNotes(patterns)
-        ? matches
-        : ["has the conventions for new code"];
-    }),
-    projectPage,
-    source("center", "docs to read", () => {
-      const name = projectPage.texts.length ? undefined : bestKnowledge(`${center}/knowledge`, query);
-      return name ? [`${center}/knowledge/${name}`] : [];
-    }),
+    ...await items("fact", facts),
+    { origin: "project", label: "MISSION.md", texts: wanted.inMission ? mission : bestOf(mission, String, query) },
+    { origin: "project", label: "MEMORY.md", texts: lines(memoryPage) },
+    { origin: "project", label: "INDEX.md", texts: files },
+    ...await items("pattern", patterns),
+    { origin: "project", label: "PATTERNS.md", texts: isNewArea ? ["has the conventions for new code"] : conventions },
+    ...document("runbook", sources.runbooks),
+    ...document("docs to read", sources.docs),
   ], wanted);
 }

@@ -1,21 +1,22 @@
+import { versionOf } from "../memory/cache.ts";
+import { replaceCode } from "../store/fences.ts";
 import { MEGABYTE, readUserText, statIfExists } from "../store/files.ts";
 import { NOTES_FOLDER, notesPath } from "../store/project.ts";
-import { bestOf } from "./ranking.ts";
-import type { Query } from "./terms.ts";
-import { indexFor, type Passage, searchIndex } from "./word_index.ts";
+import type { Stamp } from "./index_cache.ts";
+import type { Note } from "./word_index.ts";
 
 const MAX_NOTE_LENGTH = 2000;
 const INACTIVE = /^[-*_ #]{0,6}status[*_ ]{0,3}:[*_` ]{0,6}(?:none|done|completed?|finished|closed|inactive)\b/im;
 const MARKER = /^\s*(?:#+|[-*+])\s/;
 /** A list item with its wrapped lines, since half a sentence may say the opposite of the whole; else a line. */
 const NOTE = /^[ \t]*[-*+] .*(?:\r?\n[ \t]+[^\s*+-].*){0,20}|.+/gm;
-/** The title, which names the file and not a subject; a fence; a rule; a blank line. */
-const NO_NOTE = /^(?:# |\s*```|[-|:=*_\s]*$)/;
+/** The title, which names the file and not a subject; a rule; a blank line; a path with nothing said of it. */
+const NO_NOTE = /^(?:# |[-|:=*_\s]*$|[-*+] +`[^`\s]*[./][^`\s]*`\s*$)/;
+/** The file or folder that a line opens with. */
+const SUBJECT = /^`(?:[^`]*\/)?([^`/]+)\/?`|^(?:[\w.-]+\/)+([\w.-]+)/;
 
-/** A Markdown file of `.kasidit/`, without its comments. */
-export interface Page {
-  name: string;
-  info: Deno.FileInfo;
+/** A Markdown file of `.kasidit/`, without its comments and with each code block as one indented line. */
+export interface Page extends Stamp {
   text: string;
 }
 
@@ -25,20 +26,27 @@ export function readPage(checkouts: string[], name: string): Page | undefined {
     const info = statIfExists(`${checkout}/${NOTES_FOLDER}/${name}`);
     if (!info) continue;
     const path = notesPath(checkout, name);
-    return { name: path, info, text: (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, "") };
+    const text = replaceCode(
+      (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, ""),
+      ({ inside }) => `  \`${inside.replace(/^.*/, "").trim().split(/\s*\n\s*/).join(" ⏎ ")}\``,
+    );
+    return { name: path, version: versionOf(info), size: info.size, text };
   }
 }
 
-/**
- * The lines that bear on a query, best first. A heading that does brings its section, unless a line of it does.
- * With a `center`, a large page is indexed there.
- */
-export function matchingNotes(page: Page | undefined, query: Query, center?: string): string[] {
-  if (!page) return [];
-  const index = center && indexFor(center, page, () => notesIn(page.text));
-  const offsets = index
-    ? searchIndex(index, query)
-    : bestOf(notesIn(page.text), ({ text }) => text, query).map(({ offset }) => offset);
+export function notesIn(markdown: string, most = Infinity): Note[] {
+  const notes: Note[] = [];
+  for (const { 0: note, index: offset } of markdown.matchAll(NOTE)) {
+    if (NO_NOTE.test(note)) continue;
+    const text = note.slice(0, MAX_NOTE_LENGTH).replace(MARKER, "").trim();
+    const [, file, folder] = SUBJECT.exec(text) ?? [];
+    if (notes.push({ offset, text, name: note[0] === "#" ? text : file ?? folder }) === most) break;
+  }
+  return notes;
+}
+
+/** The notes at these offsets of a page. A heading brings its section, unless a line of that is among them. */
+export function notesAt(page: Page, offsets: number[]): string[] {
   return offsets.flatMap((offset) => {
     const rest = page.text.slice(offset, offset + MAX_NOTE_LENGTH);
     if (!/^#+ /.test(rest)) return notesIn(rest, 1).map(({ text }) => text);
@@ -58,13 +66,4 @@ export function activeMission(page?: Page): string | undefined {
   if (!page || INACTIVE.test(page.text)) return undefined;
   const lines = page.text.split("\n").map((line) => line.replace(MARKER, "").trim());
   return lines.filter((line) => line && line.toLowerCase() !== "mission").join(" | ") || undefined;
-}
-
-function notesIn(markdown: string, most = Infinity): Passage[] {
-  const notes: Passage[] = [];
-  for (const { 0: note, index: offset } of markdown.matchAll(NOTE)) {
-    if (!NO_NOTE.test(note)) notes.push({ offset, text: note.slice(0, MAX_NOTE_LENGTH).replace(MARKER, "").trim() });
-    if (notes.length === most) break;
-  }
-  return notes;
 }

@@ -1,61 +1,69 @@
-import { isUnspaced, type Query, queryOf, type Terms, termsOf } from "./terms.ts";
+import type { Query, QueryTerm } from "./query.ts";
+import { buildIndex, hasUnspaced, type Holder, holdersOf, noteCount, type WordIndex } from "./word_index.ts";
 
-/** The most that one source gives for one request. */
-const MAX_MATCHES = 6;
-const MAX_CANDIDATES = 64;
-/** A term in more texts than this picks none of them out. */
-const MAX_TELLING = 12;
+/** A few notes cannot show that a word is common, so they are taken as part of this many. */
+const MIN_NOTES = 100;
+/** A term in more notes of one source than this adds little, and only to the newest of them. */
+const MAX_HOLDERS = 64;
+/** A longer note shares words by chance. */
+const USUAL_LENGTH = 40;
+const NAME_BOOST = 1.5;
+/** What a note must have in common with a request of one word. */
+const NEEDED = 0.44;
 
-/** The texts that hold a term, as ascending numbers. */
-export type Postings = (term: string) => ArrayLike<number>;
-
-/** The texts that bear on the query, best first, and among equals the last first. */
-export function rank({ weights }: Terms, postings: Postings): number[] {
-  const terms = [...weights].map(([term, weight]) => ({ weight, ids: postings(term) }))
-    .filter(({ ids }) => ids.length).sort((a, b) => b.weight - a.weight || a.ids.length - b.ids.length);
-  const candidates = new Set<number>();
-  for (const { ids } of terms) {
-    for (let at = ids.length - 1; at >= 0 && candidates.size < MAX_CANDIDATES; at--) candidates.add(ids[at]!);
-  }
-  const matches = [];
-  for (const id of candidates) {
-    const match = { id, shared: 0, score: 0, telling: false };
-    for (const { weight, ids } of terms) {
-      if (!holds(ids, id)) continue;
-      match.shared += weight;
-      match.score += weight / (1 + Math.log(ids.length));
-      match.telling ||= weight === 1 && ids.length <= MAX_TELLING;
-    }
-    if (match.shared >= 1) matches.push(match);
-  }
-  matches.sort((a, b) => b.score - a.score || b.id - a.id);
-  const best = matches[0]?.score;
-  return matches.filter(({ score, telling }) => telling || score === best).slice(0, MAX_MATCHES).map(({ id }) => id);
+export interface Match {
+  offset: number;
+  score: number;
+  /** The weight of the query's terms that it holds. */
+  shared: number;
 }
 
-/** Ranks a few things that have no index. */
+/**
+ * Each index's notes that share a term with the query, best first, and among equals the last first. A term counts by
+ * its weight and by how rare it is in all of the indexes, so that scores compare across them.
+ */
+export function rank(indexes: WordIndex[], terms: QueryTerm[], most = MAX_HOLDERS): Match[][] {
+  const notes = Math.max(MIN_NOTES, indexes.reduce((sum, index) => sum + noteCount(index), 0));
+  const matches = indexes.map(() => new Map<number, Match>());
+  for (const { forms, weight } of terms) {
+    let total = 0;
+    const holders = indexes.map((index) => {
+      const byOffset = new Map<number, Holder>();
+      for (const form of forms) {
+        const found = holdersOf(index, form, most);
+        total += found.total;
+        for (const holder of found.holders) if (!byOffset.has(holder.offset)) byOffset.set(holder.offset, holder);
+      }
+      return byOffset;
+    });
+    const rarity = Math.log(1 + notes / total) / Math.log(1 + notes);
+    holders.forEach((byOffset, at) => {
+      for (const [offset, holder] of byOffset) {
+        const match = matches[at]!.get(offset) ?? { offset, score: 0, shared: 0 };
+        match.score += weight * rarity * prominence(holder);
+        match.shared += weight;
+        matches[at]!.set(offset, match);
+      }
+    });
+  }
+  return matches.map((found) => [...found.values()].sort((a, b) => b.score - a.score || b.offset - a.offset));
+}
+
+/** A term tells most where it is a note's whole name. */
+function prominence({ isInName, nameLength, length }: Holder): number {
+  return isInName ? NAME_BOOST + 1 / nameLength : Math.min(1, Math.sqrt(USUAL_LENGTH / length));
+}
+
+/** As `rank`, for a request. A score of 1 is enough for a fact to bear on it; a longer request needs more in common. */
+export function rankFor(indexes: WordIndex[], query: Query): Match[][] {
+  const terms = query(indexes.some(hasUnspaced));
+  const needed = NEEDED * Math.sqrt(Math.max(1, terms.reduce((sum, { weight }) => sum + weight, 0)));
+  return rank(indexes, terms.map((term) => ({ ...term, weight: term.weight / needed })));
+}
+
+/** Those of a few things that bear on a request, best first. */
 export function bestOf<T>(things: readonly T[], textOf: (thing: T) => string, query: Query): T[] {
   if (!things.length) return [];
-  const texts = things.map(textOf);
-  const terms = query(texts.some(isUnspaced));
-  const holders = new Map<string, number[]>([...terms.weights.keys()].map((term) => [term, []]));
-  texts.forEach((text, id) => {
-    if (terms.sieve.test(text)) { for (const term of termsOf(text)) holders.get(term)?.push(id); }
-  });
-  return rank(terms, (term) => holders.get(term)!).map((id) => things[id]!);
-}
-
-function holds(ids: ArrayLike<number>, id: number): boolean {
-  let low = 0;
-  for (let high = ids.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (ids[middle]! < id) low = middle + 1;
-    else high = middle;
-  }
-  return ids[low] === id;
-}
-
-/** All of the things: the best matches of a request first, and the rest in their order. */
-export function byRelevance<T>(things: readonly T[], textOf: (thing: T) => string, request: string): T[] {
-  return [...new Set([...bestOf(things, textOf, queryOf(request)), ...things])];
+  const index = buildIndex(things.map((thing, offset) => ({ offset, text: textOf(thing) })));
+  return rankFor([index], query)[0]!.filter(({ score }) => score >= 1).map(({ offset }) => things[offset]!);
 }

@@ -1,62 +1,82 @@
 import { fingerprint } from "../store/text.ts";
-import { readCache, versionOf, writeCache } from "../memory/cache.ts";
-import { type Postings, rank } from "./ranking.ts";
-import { isUnspaced, type Query, termsOf } from "./terms.ts";
+import { isUnspaced, termOf, wordsOf } from "./terms.ts";
 
-/** A smaller file is searched as it is. */
-const INDEXED_FROM_BYTES = 2 * 1024;
-/** Indexed like a term, though no word can be it. */
-const HAS_UNSPACED = " ";
+/** What is searched for and found: a fact, a line of a page, a document. */
+export interface Note {
+  /** Where its source has it. */
+  offset: number;
+  text: string;
+  /** What it is about, where it says so itself: a file's name, a heading. */
+  name?: string;
+}
 
 /**
- * Holds no text, and is used as it lies on disk: the number of terms, each term's hash, where each term's postings
- * start, and the postings.
+ * Notes as the hashes of their terms. It holds no text and is used as it lies on disk: the number of notes, whether
+ * any is in a script without spaces, then each note as `START`, its offset, its numbers of name terms and of all terms
+ * (each plus 1), and those terms. The engine's own `lastIndexOf` scans that faster than a hook could load postings,
+ * and a new note is simply appended.
  */
 export type WordIndex = Uint32Array;
 
-/** A text, and where its file has it. */
-export interface Passage {
+const HEADER = 2;
+const START = 0;
+const NOTE_HEADER = 4;
+/** Set in every hash, which keeps it apart from the other numbers. */
+const HASH_BIT = 0x80000000;
+
+/** A note that holds a term. */
+export interface Holder {
   offset: number;
-  text: string;
+  isInName: boolean;
+  nameLength: number;
+  length: number;
 }
 
-/** The index of a large file, rebuilt if the file has changed. `info` must be from before `passages` are read. */
-export function indexFor(
-  center: string,
-  { name, info }: { name: string; info: Deno.FileInfo },
-  passages: () => Passage[],
-): WordIndex | undefined {
-  if (info.size < INDEXED_FROM_BYTES) return undefined;
-  const file = `words-${fingerprint(name)}`;
-  const cached = readCache(center, file, versionOf(info));
-  if (cached) return new Uint32Array(cached.buffer, cached.byteOffset, cached.length / 4);
-  const index = buildIndex(passages());
-  writeCache(center, file, versionOf(info), new Uint8Array(index.buffer));
+/** The index of some notes, after those of an `earlier` one. Their words are added to `known`. */
+export function buildIndex(
+  notes: Note[],
+  earlier: WordIndex = new Uint32Array(HEADER),
+  known?: Set<string>,
+): WordIndex {
+  const added: number[] = [];
+  const termsOf = (text: string): string[] => wordsOf(text).map((word) => (known?.add(word), termOf(word)));
+  for (const { offset, text, name = "" } of notes) {
+    const terms = new Set(termsOf(name));
+    const nameLength = terms.size;
+    for (const term of termsOf(text)) terms.add(term);
+    added.push(START, offset + 1, nameLength + 1, terms.size + 1);
+    for (const term of terms) added.push(hashOf(term));
+  }
+  const index = new Uint32Array(earlier.length + added.length);
+  index.set(earlier);
+  index.set(added, earlier.length);
+  index[0]! += notes.length;
+  index[1] ||= Number(notes.some(({ text, name = "" }) => isUnspaced(name + text)));
   return index;
 }
 
-/** The offsets of the passages that bear on a query, best first. */
-export function searchIndex(index: WordIndex, query: Query): number[] {
-  const hashes = index.subarray(1, 1 + index[0]!);
-  const starts = index.subarray(1 + hashes.length);
-  const postings: Postings = (term) => {
-    const at = hashes.indexOf(hashOf(term));
-    return at < 0 ? [] : index.subarray(starts[at], starts[at + 1]);
-  };
-  return rank(query(postings(HAS_UNSPACED).length > 0), postings);
+export function noteCount(index: WordIndex): number {
+  return index[0]!;
 }
 
-function buildIndex(passages: Passage[]): WordIndex {
-  const postings = new Map<string, number[]>();
-  for (const { offset, text } of passages) {
-    if (isUnspaced(text)) postings.set(HAS_UNSPACED, [offset]);
-    for (const term of termsOf(text)) postings.get(term)?.push(offset) ?? postings.set(term, [offset]);
+export function hasUnspaced(index: WordIndex): boolean {
+  return index[1] === 1;
+}
+
+/** The last `most` notes that hold a term, and how many do in all: past `most`, an estimate. */
+export function holdersOf(index: WordIndex, term: string, most: number): { holders: Holder[]; total: number } {
+  const hash = hashOf(term);
+  const holders: Holder[] = [];
+  let start = index.length;
+  for (let at; holders.length < most && (at = index.lastIndexOf(hash, start - 1)) >= 0;) {
+    start = index.lastIndexOf(START, at);
+    const nameLength = index[start + 2]! - 1;
+    const isInName = at - start - NOTE_HEADER < nameLength;
+    holders.push({ offset: index[start + 1]! - 1, isInName, nameLength, length: index[start + 3]! - 1 });
   }
-  const starts = [2 + 2 * postings.size];
-  for (const offsets of postings.values()) starts.push(starts.at(-1)! + offsets.length);
-  return new Uint32Array([[postings.size], [...postings.keys()].map(hashOf), starts, ...postings.values()].flat());
+  return { holders, total: holders.length < most ? holders.length : most * index.length / (index.length - start) };
 }
 
-function hashOf(term: string): number {
-  return parseInt(fingerprint(term), 36);
+export function hashOf(text: string): number {
+  return (parseInt(fingerprint(text), 36) | HASH_BIT) >>> 0;
 }

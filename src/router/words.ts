@@ -1,3 +1,6 @@
+// The router's weights were trained on these very tokens, punctuation and all, and every prompt is split here. So it
+// has a splitter and a stemmer of its own, apart from those of recall, which cost more to start.
+
 // Thai has no spaces, and Intl.Segmenter takes 10 ms to start: a letter with its vowels and tone marks is the unit.
 const THAI_CLUSTER = "[\u0e40-\u0e44]?[\u0e01-\u0e2e][\u0e30-\u0e3a\u0e47-\u0e4e]*";
 const CJK_CHARACTER = "[\u3041-\u30ff\u3400-\u9fff\uac00-\ud7a3]";

@@ -1,8 +1,8 @@
 import type { Places } from "../host/places.ts";
 import { type Rule, ruleWithBans } from "../memory/stores.ts";
 import { inert } from "../recall/compose.ts";
+import { queryOf } from "../recall/query.ts";
 import { bestOf } from "../recall/ranking.ts";
-import { queryOf } from "../recall/terms.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip, fingerprint } from "../store/text.ts";
 import { repositoryRules } from "./authorship.ts";

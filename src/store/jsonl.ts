@@ -74,7 +74,7 @@ export function replaceEntries(path: string, matches: (entry: Entry) => boolean,
   return doomed.length;
 }
 
-function* entriesOf(bytes: Uint8Array): Generator<Entry> {
+export function* entriesOf(bytes: Uint8Array): Generator<Entry> {
   const lines = new TextDecoder().decode(bytes).split("\n");
   for (let index = 0, end = 0; index < lines.length;) {
     const start = end;

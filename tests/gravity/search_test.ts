@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { observe } from "../../src/store/observer.ts";
 import { search } from "../../src/gravity/search.ts";
+import { addWorktree, recalled } from "../memory/support.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 const hitsFor = (box, query) => search(box, query, 10, observe());
@@ -74,4 +75,37 @@ Deno.test("no match is no failure; a bad limit and an overlong query are refused
 Deno.test("a word that is nowhere is not taken for a typo of a short one", async () => {
   using box = sandbox({ ".kasidit/MEMORY.md": "- wait for the queue\n" });
   assert.match((await box.run(["search", "force"])).stdout, /^Nothing/);
+});
+
+Deno.test("search finds what recall finds, in a worktree too", async () => {
+  using box = memory("every log goes to stderr", "the db is Postgres");
+  box.write(".kasidit/memory.jsonl", '{"fact":"migrations need a rollback"}\n');
+  box.write(".kasidit/patterns.jsonl", '{"name":"retry-wrapper","note":"wraps webhooks"}\n');
+  box.write(".kasidit/knowledge/runbooks/release.md", "# release\n");
+  const expected = {
+    logging: "stderr",
+    database: "Postgres",
+    migrate: "rollback",
+    webhook: "wraps",
+    releases: "release",
+  };
+  for (const places of [box, await addWorktree(box)]) {
+    for (const [query, word] of Object.entries(expected)) {
+      assert.ok((await recalled(places, query)).includes(word), query);
+      assert.deepEqual(snippets(places, query).map((snippet) => snippet.includes(word)), [true], query);
+    }
+  }
+});
+
+Deno.test("a checklist's line is a hit only if it holds every word", async () => {
+  using box = sandbox({ "package.json": "{}", ".kasidit/MEMORY.md": "- the cache is cold\n" });
+  await box.run(["scaffold"]);
+  box.write(".kasidit/CHECKLISTS/review-node.md", "- A cache has a timeout.\n", { append: true });
+  assert.deepEqual(snippets(box, "cache timeout password"), ["- the cache is cold"]);
+  assert.ok(snippets(box, "cache timeout").includes("- A cache has a timeout."));
+});
+
+Deno.test("a word that says nothing in a request can still be searched for", () => {
+  using box = memory("a bug in port 7001", "Windows paths");
+  for (const query of ["bug", "7001", "por"]) assert.deepEqual(snippets(box, query), ["- a bug in port 7001"], query);
 });

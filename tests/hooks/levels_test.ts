@@ -100,11 +100,12 @@ Deno.test("the tier's text follows the model, and UI Override the mission", asyn
   assert.match((await session.say("/kasi-ui the header")).context, /Tier: Opus.*replaces the earlier[^]*UI Override/);
 });
 
-Deno.test("ultra with 500 matching facts stays under the limit, with its rules whole", async () => {
+Deno.test("ultra with long matching facts stays under the limit, with its rules whole", async () => {
   using box = sandbox({ [CONFIG]: '{"mode":"ultra"}' });
   const facts = Array.from(
     { length: 500 },
-    (_, n) => JSON.stringify({ fact: `the pagination helper has quirk number ${n}` }),
+    (_, n) =>
+      JSON.stringify({ fact: `the ${n % 100 ? "cart" : "pagination"} helper has quirk number ${n} `.repeat(20) }),
   );
   box.write(`${box.center}/memory.jsonl`, facts.join("\n"));
   const { stdout, context } = await hookSession(box).say(FIX);

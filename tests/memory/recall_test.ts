@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { isFamiliar, recall } from "../../src/recall/recall.ts";
+import { clearCaches } from "../../src/memory/cache.ts";
+import { factStore } from "../../src/memory/stores.ts";
+import { isFamiliar } from "../../src/recall/familiar.ts";
+import { storeIndex } from "../../src/recall/index_cache.ts";
+import { recall } from "../../src/recall/recall.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { addWorktree, everythingIn, inCenter, jsonl, recalled, seed } from "./support.ts";
 
@@ -142,7 +146,7 @@ Deno.test("a word that many facts share does not bring them along with the one t
 
 Deno.test("a long page of notes gives the same lines as a short one, and follows an edit", async () => {
   using box = sandbox(NOTES);
-  const request = "add shipping to the invoice";
+  const request = "add shipping to billing";
   const short = await recalled(box, request);
   const padding = filler(200).map(({ fact }) => `- ${fact} 😀\r\n`).join("");
   for (const [path, text] of Object.entries(NOTES)) box.write(path, `\ufeff${padding}${text.replaceAll("\n", "\r\n")}`);
@@ -161,8 +165,68 @@ Deno.test("the index holds no text, and follows an edit", async () => {
   assert.match(await recalled(box, "payroll"), /PHP 8/);
 });
 
+Deno.test("a fact that is added leaves the rest of the index as it is, and an edit above it does not", () => {
+  using box = sandbox();
+  const path = seed(box, "memory.jsonl", filler(400));
+  let parsed = 0;
+  const own = factStore(box.center);
+  const store = { ...own, parse: (entry) => (parsed++, own.parse(entry)) };
+  const linesRead = () => (parsed = 0, storeIndex(store, box.project), parsed);
+  assert.deepEqual([linesRead(), linesRead()], [400, 0]);
+  for (const fact of ["billing is monthly", "ภาษีปัดเศษ"]) {
+    box.write(path, jsonl([{ fact }]), { append: true });
+    assert.deepEqual([linesRead(), linesRead()], [1, 0]);
+  }
+  const extended = storeIndex(store, box.project);
+  clearCaches(box.center);
+  assert.deepEqual(storeIndex(store, box.project), extended);
+  box.write(path, box.read(path).replace("w7 ", "x7 ") + jsonl([{ fact: "more" }]));
+  assert.equal(linesRead(), 403);
+});
+
+Deno.test("a correction that matches less well still takes the place of the old fact", async () => {
+  using box = sandbox();
+  const shared = { ts: "2026-02-01T00:00:00Z", fact: "Labels print on port 7002" };
+  box.write(".kasidit/memory.jsonl", jsonl([shared]));
+  seed(box, "memory.jsonl", [{ ts: "2026-01-01T00:00:00Z", fact: "Labels print on port 7001", project: box.project }]);
+  const text = await recalled(box, "the warehouse scanner daemon cannot reach labels at 7001");
+  assert.match(text, /^\[kasidit] Project notes.*\n- fact: Labels print on port 7002 \(2026-02-01\)$/);
+});
+
+Deno.test("a pasted error finds its note", async () => {
+  using box = sandbox({ ".kasidit/MEMORY.md": "- A CRC mismatch in the journal means a torn write\n" });
+  const request = "why does this happen?";
+  assert.equal(await recalled(box, request), "");
+  assert.match(await recalled(box, request, { prompt: `${request}\nERROR journal: CRC mismatch` }), /torn write/);
+});
+
+Deno.test("a bare path is never sent, and a code block comes with its list item", async () => {
+  using box = sandbox({
+    ".kasidit/INDEX.md": "- `src/cart.test.ts`\n- `src/cart.ts` (Cart)\n",
+    ".kasidit/MEMORY.md": "- Reset the tenant with\n  ```sh\n  ## careful\n  ./wipe\n  ```\n",
+  });
+  assert.match(await recalled(box, "fix the cart"), /^.*\n- INDEX.md: `src\/cart.ts` \(Cart\)$/);
+  assert.match(
+    await recalled(box, "reset a tenant"),
+    /^.*\n- MEMORY.md: Reset the tenant with `## careful ⏎ .\/wipe`$/,
+  );
+});
+
+Deno.test("the runbook that fits is named, beside the best document", async () => {
+  using box = sandbox({
+    ".kasidit/knowledge/runbooks/staging.md": "# staging\n\nRotate the signing certificate\n\n```sh\n./rotate\n```\n",
+    ".kasidit/knowledge/runbooks/seed.md": "# seed\n\nFill the database\n",
+    ".kasidit/knowledge/certificates.md": "# Certificates\n",
+  });
+  assert.deepEqual((await recalled(box, "rotate the certificate")).split("\n").slice(1), [
+    "- runbook: .kasidit/knowledge/runbooks/staging.md",
+    "- docs to read: .kasidit/knowledge/certificates.md",
+  ]);
+  assert.equal(await recalled(box, "fix the footer"), "");
+});
+
 Deno.test("the budget holds, every source gets a share, and nothing comes twice", async () => {
-  const long = (label) => Array.from({ length: 9 }, (_, n) => `billing ${label} ${n} ${"x".repeat(200)}`);
+  const long = (label) => Array.from({ length: 4 }, (_, n) => `billing ${label} ${n} ${"x".repeat(200)}`);
   using box = sandbox({ ".kasidit/MEMORY.md": long("note").join("\n"), ".kasidit/INDEX.md": long("area").join("\n") });
   seed(box, "memory.jsonl", long("fact").map((fact) => ({ fact })));
   const wanted = { request: "fix billing", inMission: true, alreadySent: [], budget: 9000 };
