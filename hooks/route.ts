@@ -1,6 +1,6 @@
 import type { Host } from "../src/host/interface.ts";
 import type { TypedPrompt } from "../src/host/prompt.ts";
-import { CONTEXT_BUDGET, mergeReplies, type Reply } from "../src/host/reply.ts";
+import { mergeReplies, type Reply } from "../src/host/reply.ts";
 import { recall } from "../src/recall/recall.ts";
 import { isOwnCommand } from "../src/mission/escalation.ts";
 import { gatherBackground } from "../src/mission/routing.ts";
@@ -49,7 +49,7 @@ async function guide(conversation: Conversation, prompt: TypedPrompt, host: Host
 }
 
 function roomAfter({ context = [] }: Reply, host: Host): number {
-  return CONTEXT_BUDGET - host.sizeOf(context.join("\n\n"));
+  return host.roomAfter(context.join("\n\n"));
 }
 
 /** The model's last words are read from the transcript, as the session keeps none of the conversation's text. */

@@ -47,7 +47,7 @@ export async function runHooks(words: string[]): Promise<void> {
 
 function respond(names: string[], host: Host, event: HookEvent, found: Places, size: number): Promise<Reply> {
   return withSession(found.center, event.sessionId, async (open) => {
-    const { lastEvent, project } = open.session;
+    const { lastEvent, project, slots } = open.session;
     const taken = {
       id: `${event.name} ${event.promptId} ${size}`,
       by: `${Deno.execPath()} ${Deno.env.get("KASIDIT_SCOPE") ?? ""}`,
@@ -62,8 +62,12 @@ function respond(names: string[], host: Host, event: HookEvent, found: Places, s
       now: Date.now(),
       transcriptPath,
     });
+    const running = slots.running.length > 0 ? await host.stillRunning?.(transcriptPath, slots.running) : undefined;
     const model = event.model || (event.type === "stop" ? await host.lastModel?.(transcriptPath) : undefined);
-    await apply(conversation, decideArrival(conversation, { event, project: places.project, model, taken }));
+    await apply(
+      conversation,
+      decideArrival(conversation, { event, host: host.name, project: places.project, model, running, taken }),
+    );
     let reply: Reply = {};
     for (const name of names) {
       reply = mergeReplies(reply, await runHook(name, event, conversation, host));

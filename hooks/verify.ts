@@ -18,7 +18,7 @@ export const hook: Hook = async (event, conversation, host) => {
   const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state, onFault });
   const due = await dueChecks(result, { ...event, backgroundWork }, conversation);
   await followEdits(conversation, result.work);
-  const rewound = state?.cursor && await host.wasRewound(transcriptPath, state.cursor.main.offset);
+  const rewound = state?.cursor && await host.wasRewound?.(transcriptPath, state.cursor.main.offset);
   return await apply(conversation, decideStop(conversation, event, { ...result, due, rewound }));
 };
 

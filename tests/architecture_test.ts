@@ -24,11 +24,34 @@ Deno.test("imports point one way", () => {
   }
 });
 
-Deno.test("only the host folder knows Claude Code's field names, and no source exits", () => {
-  for (const { path, text } of sources) {
-    assert.doesNotMatch(text, /Deno\.exit\(/, path);
-    if (!path.startsWith("src/host/")) {
-      assert.doesNotMatch(text, /hook_event_name|hookSpecificOutput|systemMessage|toolUseResult|tool_use_id/, path);
-    }
+const HOST_WORDS = {
+  "a host or its maker": /claude|codex|gemini|anthropic|openai|\bAGENTS\.md/i,
+  "a model": /opus|sonnet|haiku|\b(?:astra|luna)\b|\bgpt-/i,
+  "a tool":
+    /["`](?:Bash|Agent|Task|Read|Edit|Write|Grep)["`(]|\b(?:Bash|Agent|Task) (?:tool|call)|apply_patch|spawn_agent|exec_command/,
+  "an event": /\b(?:Session(?:Start|End)|UserPromptSubmit|(?:Pre|Post)ToolUse|Subagent(?:Start|Stop))/,
+  "a field":
+    /hook_event_name|hookSpecificOutput|systemMessage|additionalContext|toolUseResult|tool_use_id|transcript_path/,
+};
+
+Deno.test("no code or rule text outside the host folder knows a host by name", () => {
+  const files = [...filesIn("hooks"), ...filesIn("src"), ...filesIn("framework/rules")]
+    .filter(({ path }) => !path.startsWith("src/host/") && !path.endsWith("model/trained.txt"));
+  const named = files.flatMap(({ path, text }) =>
+    Object.entries(HOST_WORDS).flatMap(([what, words]) => {
+      const word = words.exec(`${path}\n${text}`)?.[0];
+      return word ? [`${path} names ${what}: ${word}`] : [];
+    })
+  );
+  assert.deepEqual(named, []);
+});
+
+Deno.test("neither host imports the other", () => {
+  for (const [own, other] of [["claude", "codex"], ["codex", "claude"]]) {
+    for (const { path, text } of filesIn(`src/host/${own}`)) assert.ok(!text.includes(`../${other}/`), path);
   }
+});
+
+Deno.test("no source exits", () => {
+  for (const { path, text } of sources) assert.doesNotMatch(text, /Deno\.exit\(/, path);
 });

@@ -1,14 +1,14 @@
 import { ITEM_TYPES } from "../gravity/item.ts";
-import { DEFAULT_HOST, HOST_NAMES } from "../host/hosts.ts";
+import { DEFAULT_HOST, HOST_NAMES, HOST_TITLES, HOSTS } from "../host/hosts.ts";
 import { CHECK_KINDS } from "../mode/config.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { RULE_TOPICS } from "../mode/topics.ts";
 import type { Command, Flag } from "./command.ts";
 
 const json: Flag = { summary: "print JSON" };
-const session: Flag = { summary: "the session to use; inside Claude Code, its own", value: "ID" };
+const session: Flag = { summary: "the session to use; inside a conversation, its own", value: "ID" };
 const scope: Flag = { summary: "whose settings to edit (default: user)", value: ["user", "project", "local"] };
-const host: Flag = { summary: "only this client (default: each that you installed for)", value: HOST_NAMES };
+const host: Flag = { summary: "only this client (default: each that you installed for)", value: HOST_NAMES, HOST_TITLES, HOSTS };
 const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
 const force: Flag = { summary: "overwrite a copy that was edited" };
 
@@ -45,7 +45,10 @@ export const COMMANDS: Record<string, Command> = {
     flags: { session, json },
     load: () => import("./status.ts"),
   },
-  statusline: { summary: "print the line for Claude Code's status bar", load: () => import("./statusline.ts") },
+  statusline: {
+    summary: `print the line for ${HOSTS[DEFAULT_HOST].title}'s status bar`,
+    load: () => import("./statusline.ts"),
+  },
   mode: {
     summary: "set the level for a session, the project or everywhere",
     usage: "LEVEL",
@@ -53,7 +56,7 @@ export const COMMANDS: Record<string, Command> = {
     completes: LEVELS,
     flags: {
       session,
-      project: { summary: "write .kasidit/config.json (the default outside Claude Code)" },
+      project: { summary: "write .kasidit/config.json (the default outside a conversation)" },
       global: { summary: "write the global config" },
     },
     load: () => import("./mode.ts"),
@@ -204,7 +207,7 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import("./completions.ts"),
   },
   hook: {
-    summary: "run hooks on the event on stdin; Claude Code calls this",
+    summary: `run hooks on the event on stdin; ${HOST_TITLES} calls this`,
     usage: "NAME...",
   },
 };

@@ -1,10 +1,11 @@
+import { HOST_TITLES } from "../host/hosts.ts";
 import { columns } from "../store/text.ts";
 import type { Command, Flag } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 
 export function overview(): string {
   return [
-    "Kasidit gives Claude Code as much discipline as each task needs, and checks its claims.",
+    `Kasidit gives ${HOST_TITLES} as much discipline as each task needs, and checks its claims.`,
     "usage: kasidit COMMAND [OPTIONS]",
     columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]), "  "),
     "Run `kasidit COMMAND --help` for its options, `kasidit --version` for the version.",

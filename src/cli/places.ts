@@ -4,7 +4,7 @@ import type { Conversation } from "../session/conversation.ts";
 import { newSession, type Session } from "../session/state.ts";
 import { readSession, withSession } from "../session/store.ts";
 
-/** The named session, else the one whose Bash tool runs this command, and the project that it began in. */
+/** The named session, else the one whose shell runs this command, and the project that it began in. */
 export function locateSession(id = enclosingSessionId(), folder?: string): { places: Places; session: Session } {
   const places = locatePlaces(folder);
   const session = id ? readSession(places.center, id) : newSession();

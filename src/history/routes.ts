@@ -1,3 +1,4 @@
+import { type HostName, hostNamed } from "../host/hosts.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { readBytes, replaceFile } from "../store/files.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
@@ -41,6 +42,8 @@ export interface RouteRecord {
   escalated_from?: Level;
   /** The classifier's level, where history changed it. */
   suggested?: Level;
+  /** Absent from the records of release 1.0 and of the Python plugin. */
+  host?: HostName;
 }
 
 export function parseOutcome(word: unknown): Outcome | undefined {
@@ -117,6 +120,7 @@ export function routeOf(record: JsonObject | undefined): RouteRecord | undefined
     why: oneOf(WHYS, record.why),
     escalated_from: parseLevel(record.escalated_from),
     suggested: parseLevel(record.suggested),
+    host: hostNamed(record.host),
   };
 }
 
@@ -132,7 +136,7 @@ function lastEntry(path: string, matches: (route: RouteRecord) => boolean): Entr
 function isSameMission(stored: RouteRecord, saved: RouteRecord): boolean {
   if (stored.ts !== saved.ts) return false;
   const { outcome, why } = stored.why === "corrected" ? stored : saved;
-  return JSON.stringify(stored) === JSON.stringify({ ...saved, outcome, why });
+  return JSON.stringify(stored) === JSON.stringify({ ...saved, outcome, why, host: stored.host });
 }
 
 function oneOf<Word extends string>(words: readonly Word[], value: unknown): Word | undefined {

@@ -22,7 +22,7 @@ export interface Stop {
 }
 
 /** What the model's context holds when a session starts. */
-export type StartContext = "new" | "cleared" | "kept" | "compacted";
+export type StartContext = "new" | "cleared" | "kept" | "rewound" | "compacted";
 
 export type Details =
   | { type: "session-start"; context: StartContext }

@@ -12,12 +12,14 @@ export interface Host {
   parsePrompt(raw: string): Prompt;
   /** What the hook prints: in the host's words, within its size limit, and empty where there is nothing to say. */
   formatReply(event: HookEvent, reply: Reply): string;
-  /** The size of a text, in the unit of the host's limit. */
-  sizeOf(text: string): number;
+  /** How many more characters, of any script, a reply can send the model after `context`. */
+  roomAfter(context: string): number;
   /** Undefined where there is no transcript. */
   readEnding(transcript: string): Promise<Ending | undefined>;
-  /** Whether the conversation was taken back to an earlier point after `offset`. */
-  wasRewound(transcript: string, offset: number): Promise<boolean>;
+  /** Whether the conversation was taken back to an earlier point after `offset`, where no event says so. */
+  wasRewound?(transcript: string, offset: number): Promise<boolean>;
+  /** Those of `agents` that are at work, where an agent can end without an event. */
+  stillRunning?(transcript: string, agents: string[]): Promise<string[]>;
   /** For a stop that does not name the model. */
   lastModel?(transcript: string): Promise<string | undefined>;
   /** What the host gives a status line command, if it has one. */

@@ -10,8 +10,6 @@ export interface Places {
   hostFolder: string;
   /** The folder in whose `skills/kasidit` Kasidit keeps its own files, whichever the host. */
   base: string;
-  /** @deprecated Use `base` or `hostFolder`. */
-  claude: string;
   center: string;
   project: string;
 }
@@ -58,7 +56,7 @@ export function locatePlaces(workingFolder?: string, host = enclosingHost() ?? D
     host,
     hostFolder: host === DEFAULT_HOST ? base : folderOfHost(host),
     base,
-    claude: base,
+
     center,
     project,
   };

@@ -8,7 +8,7 @@ import { stats } from "./stats.ts";
 /** A hook's answer has to stay short. */
 const MOST_IN_A_HOOK = 15;
 
-/** `kasidit memory` and `/kasi-memory`. Without `options`, the words are as typed in Claude Code, flags included. */
+/** `kasidit memory` and `/kasi-memory`. Without `options`, the words are as typed in a conversation, flags included. */
 export async function memoryCommand(places: Places, typed: string[], given?: Options): Promise<Answer> {
   const { words: [verb = "stats", ...words], options } = given ? { words: typed, options: given } : takeFlags(typed);
   switch (verb.toLowerCase()) {

@@ -1,3 +1,4 @@
+import type { HostName } from "../host/hosts.ts";
 import { type JsonObject, stringOf, timestamp } from "../store/json.ts";
 import { appendRecord, readEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
@@ -9,10 +10,10 @@ export interface FindingRecord {
   type: string;
 }
 
-export async function saveFindings(center: string, types: string[], now: number): Promise<void> {
+export async function saveFindings(center: string, types: string[], now: number, host: HostName): Promise<void> {
   if (!types.length) return;
   await withLock(center, "finding", () => {
-    for (const type of types) appendRecord(centerFile(center, "findings"), { ts: timestamp(now), type });
+    for (const type of types) appendRecord(centerFile(center, "findings"), { ts: timestamp(now), type, host });
   });
 }
 

@@ -24,7 +24,16 @@ export async function logPrompt(places: Places, { session, cwd, prompt, now }: L
   const masked = maskSecrets(prompt);
   const kept = trimCharacters(trimLines(masked));
   const lines = linesOf(prompt).length;
-  const record = { ts, session, cwd, lines, chars: prompt.length, trimmed: kept !== masked, prompt: kept };
+  const record = {
+    ts,
+    host: places.host,
+    session,
+    cwd,
+    lines,
+    chars: prompt.length,
+    trimmed: kept !== masked,
+    prompt: kept,
+  };
   await withLock(places.center, "prompt-log", () => {
     makePrivateFolder(folder);
     appendRecord(join(folder, `${ts.slice(0, 10)}.jsonl`), record);

@@ -1,5 +1,6 @@
 import type { Level } from "../mode/levels.ts";
-import { type Tier, TIER_LIMITS } from "../mode/tiers.ts";
+import type { Tier } from "../host/tiers.ts";
+import { TIER_LIMITS } from "../mode/tiers.ts";
 import { count } from "../store/text.ts";
 import type { Mission } from "./mission.ts";
 

@@ -1,6 +1,7 @@
+import { DEFAULT_HOST, type HostName } from "../host/hosts.ts";
+import { type Tier, tierName } from "../host/tiers.ts";
 import { atLeast, type Level } from "./levels.ts";
 import { type RuleName, ruleText } from "./rules.ts";
-import type { Tier } from "./tiers.ts";
 
 /** A piece of rule text. A context holds one variant of each name at a time. */
 export interface Layer {
@@ -18,13 +19,14 @@ export interface FanOut {
 export interface Situation {
   level: Level;
   routing: boolean;
+  host?: HostName;
   tier: Tier;
   uiMission: boolean;
   fanOut: FanOut;
 }
 
 /** Every layer that applies, and none from a higher level. */
-export function layersFor({ level, routing, tier, uiMission, fanOut }: Situation): Layer[] {
+export function layersFor({ level, routing, host = DEFAULT_HOST, tier, uiMission, fanOut }: Situation): Layer[] {
   const layer = (name: Layer["name"], rule: RuleName): Layer => ({ name, variant: rule, text: ruleText(rule) });
   const heavy = atLeast(level, "full");
   const candidates: [boolean, Layer][] = [
@@ -32,7 +34,7 @@ export function layersFor({ level, routing, tier, uiMission, fanOut }: Situation
     [atLeast(level, "lite"), layer("lite", "lite")],
     [heavy, layer("full", "full")],
     [level === "ultra", layer("ultra", "ultra")],
-    [heavy, layer("tier", tier)],
+    [heavy, { name: "tier", variant: tierName(tier, host), text: ruleText(tier, host) }],
     [heavy, { name: "fan-out", variant: `${fanOut.expected}-${fanOut.most}`, text: fanOutText(fanOut) }],
     [heavy && uiMission, layer("ui", "ui")],
   ];

@@ -1,3 +1,5 @@
+import { HOST_NAMES } from "../host/hosts.ts";
+import { tierName, TIERS } from "../host/tiers.ts";
 import type { RuleName } from "./rules.ts";
 
 /** What `kasidit rules` prints for each level and topic. */
@@ -7,10 +9,8 @@ export const RULE_TOPICS: Record<string, RuleName[]> = {
   lite: ["lite"],
   full: ["lite", "full"],
   ultra: ["lite", "full", "ultra"],
-  tiers: ["opus", "sonnet", "haiku"],
-  opus: ["opus"],
-  sonnet: ["sonnet"],
-  haiku: ["haiku"],
+  tiers: [...TIERS],
+  ...Object.fromEntries(HOST_NAMES.flatMap((host) => TIERS.map((tier) => [tierName(tier, host), [tier]]))),
   ui: ["ui"],
   agent: ["agent"],
 };

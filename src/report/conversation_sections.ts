@@ -1,3 +1,4 @@
+import { HOST_TITLES } from "../host/hosts.ts";
 import { baselineTable, comparisonTable, FIGURES } from "./comparison_table.ts";
 import { COMPARED, type ConversationMeasures, FEW_CONVERSATIONS, isFew } from "./conversation_measures.ts";
 import type { ConversationSummary } from "./conversation_summary.ts";
@@ -47,7 +48,7 @@ function overview(summary: ConversationSummary): Markup {
   const caution = Object.values(summary.differences).some((each) => each === "lower" || each === "higher")
     ? "That does not show that Kasidit is the cause. "
     : "";
-  const lead = caution + "Read from the transcripts that Claude Code keeps on this machine. " +
+  const lead = caution + `Read from the transcripts that ${HOST_TITLES} keeps on this machine. ` +
     "A mission is one piece of work, from your request to its last follow-up.";
   const figures = tiles([
     { name: "Conversations", figure: whole(conversations), note: `${whole(with_kasidit.conversations)} with Kasidit` },
@@ -75,7 +76,7 @@ function comparison(summary: ConversationSummary): Markup {
       `${size(without)}. Once you work with Kasidit, its figures appear beside these.`,
     ]
     : !without.missions
-    ? ["With Kasidit", `${size(withIt)}. Claude Code has kept no mission without Kasidit to set beside them.`]
+    ? ["With Kasidit", `${size(withIt)}. No transcript holds a mission without Kasidit to set beside them.`]
     : [
       "Without Kasidit, and with it",
       `Without: ${size(without)}. With: ${size(withIt)}. ${isFew(without) || isFew(withIt) ? needs : ""}`,

@@ -1,3 +1,4 @@
+import { HOST_TITLES } from "../host/hosts.ts";
 import { findingsTable, totalOf } from "./findings_table.ts";
 import { compact, counted, decimal, likelyRange, passedOf, percent, storedName, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
@@ -17,7 +18,7 @@ export function recordSections(summary: Summary, meanings: Map<string, string>, 
 
 function gettingStarted(isPeriod: boolean): Markup {
   const steps = markup`<ol>
-    <li>In Claude Code, ask for a piece of work, such as a fix. Any level but <code>off</code> will do.</li>
+    <li>In ${HOST_TITLES}, ask for a piece of work, such as a fix. Any level but <code>off</code> will do.</li>
     <li>Let it end in a check, or say whether it worked. A mission with no known outcome is not recorded.</li>
     <li>Start the next mission or leave the session, then run <code>kasidit report</code> again.</li>
   </ol>

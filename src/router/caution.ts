@@ -2,7 +2,7 @@ import { ASKING, EDITING, NOT_WORK } from "./concepts.ts";
 import type { LevelScores } from "./model/levels.ts";
 import type { Reading } from "./reading.ts";
 
-/** What Claude Code puts before a plan that the user has approved. */
+/** What a host puts before a plan that the user has approved. */
 const PLAN_OPENING = "implement the following plan";
 
 const USUAL_LENGTH = 20;

@@ -38,12 +38,12 @@ export async function catchUpToRecord(conversation: Conversation): Promise<Reply
   return await catchUp(conversation);
 }
 
-async function store({ places: { center }, now, save }: Conversation, write: Write): Promise<void> {
+async function store({ places: { center, host }, now, save }: Conversation, write: Write): Promise<void> {
   if (write.type === "findings") {
-    return await (await import("../memory/findings.ts")).saveFindings(center, write.types, now);
+    return await (await import("../memory/findings.ts")).saveFindings(center, write.types, now, host);
   }
   if (!write.record) return;
   // Saved first: after a crash between the two, a missing record misleads less than a doubled one.
   save();
-  await (await import("../history/routes.ts")).saveRoute(center, write.record, write.replaces);
+  await (await import("../history/routes.ts")).saveRoute(center, { ...write.record, host }, write.replaces);
 }

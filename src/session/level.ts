@@ -1,7 +1,9 @@
+import { DEFAULT_HOST } from "../host/hosts.ts";
+import { tierName, tierOf } from "../host/tiers.ts";
 import { type Passage, passGate } from "../mode/gate.ts";
 import { layersFor } from "../mode/layers.ts";
 import { atLeast, highest, type Level } from "../mode/levels.ts";
-import { TIER_LIMITS, tierOf } from "../mode/tiers.ts";
+import { TIER_LIMITS } from "../mode/tiers.ts";
 import { activeMission, type Session } from "./state.ts";
 
 /** The resolved level, raised by the router or a command. Nothing raises `off`. */
@@ -9,6 +11,10 @@ export function effectiveLevel(session: Session, resolved: Level): Level {
   return resolved === "off"
     ? "off"
     : highest(chosenLevel(session, resolved), resolved === "router" ? activeMission(session)?.routed : undefined);
+}
+
+export function tierNameOf({ model, host = DEFAULT_HOST }: Session): string {
+  return tierName(tierOf(model), host);
 }
 
 export function agentCap({ model, parallel }: Session): number {
@@ -20,6 +26,7 @@ export function rulesDue(session: Session, resolved: Level): Passage {
   const wanted = layersFor({
     level: effectiveLevel(session, resolved),
     routing: resolved === "router",
+    host: session.host,
     tier: tierOf(session.model),
     uiMission: activeMission(session)?.work === "ui",
     fanOut: {

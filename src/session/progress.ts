@@ -1,5 +1,5 @@
 import { roundLimit } from "../mission/counter.ts";
-import { tierOf } from "../mode/tiers.ts";
+import { tierOf } from "../host/tiers.ts";
 import { type Conversation, levelOf } from "./conversation.ts";
 import { activeMission } from "./state.ts";
 

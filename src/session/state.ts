@@ -1,4 +1,5 @@
 import type { RecorderState } from "../emit/record.ts";
+import type { HostName } from "../host/hosts.ts";
 import type { Mission } from "../mission/mission.ts";
 import { type HeldRules, NO_RULES } from "../mode/gate.ts";
 import type { Level } from "../mode/levels.ts";
@@ -35,6 +36,8 @@ export interface Session {
   /** The `/kasi parallel N` override. */
   parallel?: number;
   project?: string;
+  /** Absent from the sessions of release 1.0, which served only the default host. */
+  host?: HostName;
   model?: string;
   /** The latest one. It stays after a provisional end. */
   mission?: Mission;

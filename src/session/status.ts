@@ -4,10 +4,9 @@ import { describeStores, storeSummary } from "../inventory/summary.ts";
 import { describeLayers } from "../mode/describe.ts";
 import { DEFAULT_LEVEL, type Level } from "../mode/levels.ts";
 import { problemsOf, type Source } from "../mode/resolve.ts";
-import { type Tier, tierOf } from "../mode/tiers.ts";
 import { type Conversation, levelOf, settingsOf } from "./conversation.ts";
 import { type MissionProgress, progressOf } from "./progress.ts";
-import { agentCap } from "./level.ts";
+import { agentCap, tierNameOf } from "./level.ts";
 
 type Standing = Pick<Conversation, "places" | "layers" | "session">;
 
@@ -18,7 +17,7 @@ export interface Status {
   effective: Level;
   layers: Record<Source, Level | null>;
   project: string;
-  tier: Tier;
+  tier: string;
   parallel: number;
   mission: MissionProgress | null;
   /** Only the kinds that the project has. */
@@ -42,7 +41,7 @@ export async function statusOf(standing: Standing): Promise<Status> {
       default: DEFAULT_LEVEL,
     },
     project: places.project,
-    tier: tierOf(session.model),
+    tier: tierNameOf(session),
     parallel: agentCap(session),
     mission: progressOf(standing) ?? null,
     checks: statesByKind(checks),

@@ -1,3 +1,4 @@
+import { HOST_NAMES } from "../host/hosts.ts";
 import { type Mission, startMission } from "../mission/mission.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { isObject, type JsonObject } from "../store/json.ts";
@@ -61,6 +62,7 @@ const SESSION: Tests<Session> = {
   mode: level,
   parallel: (value) => number(value) && value !== 0,
   project: text,
+  host: oneOf(...HOST_NAMES),
   model: text,
   mission: shape({ kind: text, work: text, routed: level, startedAt: number }),
   turn: shape({ startedAt: number, prompt: text, edited: optional(number), before: optional(isWhole) }),

@@ -1,15 +1,16 @@
 import { basename, dirname, join, relative } from "pathe";
+import { AGENT_WORKTREE, HOST_FOLDER } from "../host/project_files.ts";
 import { isInside, realPath } from "../store/project.ts";
 import { isGlob } from "./glob.ts";
 import { probe } from "./probe.ts";
 
-const WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
 const BUILD_TEXT = /(?:^|\/)(?:(?:requirements|constraints)[\w.-]{0,40}|CMakeLists|requirements\/[\w.-]{1,40})\.txt$/i;
 const NOT_SOURCE = [
+  HOST_FOLDER,
   /\.(?:mdx?|mdc|markdown|rst|adoc|org|txt|pdf|docx?|png|jpe?g|gif|webp|svg|ico|csv|tsv|jsonl|mmd|excalidraw)$/i,
   /\.(?:log|out|err|output|tap|tmp|bak|orig|old|backup|patch|diff|pid|pyc|o|exe|test|prof|tsbuildinfo|zip|tgz|gz|db|sqlite3?|example|sample)$/i,
   /(?:^|\/)\.(?:\w{1,12}ignore|gitattributes|gitkeep|editorconfig|env(?:\.\w+)?|coverage|DS_Store)$/,
-  /(?:^|\/)(?:\.(?:git|github|kasidit|claude|cursor|codex|devcontainer|vscode|idea|venv|tox|next|turbo|\w{0,12}cache)|node_modules|__pycache__|[^/]{1,60}\.egg-info)(?:\/|$)/,
+  /(?:^|\/)(?:\.(?:git|github|kasidit|devcontainer|vscode|idea|venv|tox|next|turbo|\w{0,12}cache)|node_modules|__pycache__|[^/]{1,60}\.egg-info)(?:\/|$)/,
   /(?:^|\/)(?:dist|coverage|htmlcov|test-results|playwright-report|\.nyc_output)(?:\/|$)|(?:^|\/)(?:build|out|target)$/,
   /^(?:tmp|temp|scratch|out|target|venv)(?:\/|$)|^build\/(?:lib|classes|generated|static|assets)\//,
   /(?:^|\/)(?:[\w-]{0,30}[_-])?(?:results?|report|output)\.(?:json|xml|html)$/,
@@ -48,7 +49,7 @@ export function isSource(path: string): boolean {
 
 /** Agents may work in git worktrees inside the project. */
 export function inMainCheckout(path: string): string {
-  return path.replace(WORKTREE, "");
+  return path.replace(AGENT_WORKTREE, "");
 }
 
 /** Whether a file or folder has tests in it, as opposed to their data and helpers. */

@@ -91,7 +91,7 @@ Deno.test("a finding is stored as its time and type", async () => {
   using box = sandbox();
   await saveFindings(box.center, [], 0);
   assert.equal(box.exists(box.center), false);
-  await saveFindings(box.center, ["stale", "downgraded"], 0);
+  await saveFindings(box.center, ["stale", "downgraded"], 0, "claude");
   const ts = "1970-01-01T00:00:00Z";
   assert.deepEqual(readFindings(box.center), [{ ts, type: "stale" }, { ts, type: "downgraded" }]);
 });

@@ -96,7 +96,7 @@ Deno.test("one failed attempt is one round, however it is reported", () => {
 });
 
 Deno.test("the waves come once each, by tier and level", () => {
-  const limits = ["opus", "sonnet", "haiku"].map((tier) => [roundLimit(tier, "lite"), roundLimit(tier, "ultra")]);
+  const limits = ["large", "medium", "small"].map((tier) => [roundLimit(tier, "lite"), roundLimit(tier, "ultra")]);
   assert.deepEqual(limits, [[4, 3], [3, 2], [2, 1]]);
   let mission = start();
   const lines = [1, 2, 3, 4].map(() => {

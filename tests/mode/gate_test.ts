@@ -3,10 +3,10 @@ import * as fc from "fast-check";
 import { NO_RULES, passGate } from "../../src/mode/gate.ts";
 import { layersFor } from "../../src/mode/layers.ts";
 import { atLeast, LEVELS } from "../../src/mode/levels.ts";
-import { tierOf, TIERS } from "../../src/mode/tiers.ts";
+import { tierOf, TIERS } from "../../src/host/tiers.ts";
 import { layersIn } from "../support/hooks.ts";
 
-const wanted = (level, tier = "sonnet") =>
+const wanted = (level, tier = "medium") =>
   layersFor({ level, tier, routing: level !== "off", uiMission: true, fanOut: { expected: false, most: 10 } });
 
 Deno.test("every level fits its size, with all its layers, on every tier", () => {
@@ -76,7 +76,9 @@ Deno.test("rules that were set aside are called back in one line", () => {
   ]);
 });
 
-Deno.test("the tier comes from the model id, and an unknown one gets Sonnet's", () => {
+Deno.test("the tier comes from the model id, and an unknown one gets the middle one", () => {
   const ids = ["claude-opus-5-6[1m]", "us.anthropic.claude-haiku-4-5-v1:0", "some-other-model", undefined];
-  assert.deepEqual(ids.map(tierOf), ["opus", "haiku", "sonnet", "sonnet"]);
+  assert.deepEqual(ids.map(tierOf), ["large", "small", "medium", "medium"]);
+  const others = ["gpt-6.3-astra", "gpt-6.2-sol", "gpt-6-luna", "gpt-5.4-mini", "gemini-3-pro"];
+  assert.deepEqual(others.map(tierOf), ["large", "medium", "small", "small", "medium"]);
 });

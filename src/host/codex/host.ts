@@ -3,17 +3,17 @@ import type { HookEvent } from "../events.ts";
 import type { Host } from "../interface.ts";
 import { parsePayload } from "../payload.ts";
 import { parsePrompt } from "./prompt.ts";
-import { formatReply, sizeOf } from "./reply.ts";
-import { conversationOf } from "./transcript/files.ts";
+import { formatReply, roomAfter } from "./reply.ts";
+import { conversationOf, partOf } from "./transcript/files.ts";
 
 export const host: Host = {
   name: "codex",
   parseEvent,
   parsePrompt,
   formatReply,
-  sizeOf,
+  roomAfter,
   readEnding: async (path) => (await import("./transcript/ending.ts")).readEnding(path),
-  wasRewound: async (path, offset) => (await import("./transcript/ending.ts")).wasRewound(path, offset),
+  stillRunning: async (path, agents) => (await import("./transcript/ending.ts")).stillRunning(path, agents),
 };
 
 function parseEvent(text: string): HookEvent | undefined {
@@ -23,6 +23,11 @@ function parseEvent(text: string): HookEvent | undefined {
     const startsAgent = name === "PreToolUse" && stringOf(tool)?.endsWith("spawn_agent");
     return startsAgent ? { type: "agent-call", callId: stringOf(callId) ?? "" } : undefined;
   });
+  if (event?.type === "session-start" && event.context === "kept" && partOf(event.transcriptPath)) {
+    return { ...event, context: "rewound" };
+  }
+  // The host has no filter on a command's text, and only the commit gate asks for shell calls.
+  if (event?.type === "shell-call" && !event.command.includes("commit")) return undefined;
   // Inside an agent, a payload names the agent's own transcript.
   return event && { ...event, transcriptPath: conversationOf(event.transcriptPath, event.sessionId) };
 }

@@ -7,8 +7,9 @@ const MAX_BYTES = 10_000;
 const ELLIPSIS = "…";
 const encoder = new TextEncoder();
 
-export function sizeOf(text: string): number {
-  return encoder.encode(text).length;
+/** A Thai or Chinese letter takes three bytes. Some are kept for the blank lines between texts. */
+export function roomAfter(context: string): number {
+  return Math.floor((MAX_BYTES - 10 - sizeOf(context)) / 3);
 }
 
 /** One field that the event does not take voids the whole reply, so each gets only its own. */
@@ -33,4 +34,8 @@ function worded(text: string | undefined): string | undefined {
   if (sizeOf(spelled) <= MAX_BYTES) return spelled;
   const { read } = encoder.encodeInto(spelled, new Uint8Array(MAX_BYTES - sizeOf(ELLIPSIS)));
   return spelled.slice(0, read) + ELLIPSIS;
+}
+
+function sizeOf(text: string): number {
+  return encoder.encode(text).length;
 }

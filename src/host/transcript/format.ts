@@ -6,6 +6,8 @@ export interface TranscriptFormat {
   threadEvents(thread: Thread, options: ThreadOptions): Generator<TranscriptEvent>;
   /** The files of the agents that may have written since `main.position`. `known` were at work at the last read. */
   agentFiles(main: Thread, known: Record<string, Position>): AgentFile[];
+  /** Tells a conversation's files apart, where it may go on in a new one. */
+  partOf?(path: string): string | undefined;
 }
 
 export interface AgentFile {

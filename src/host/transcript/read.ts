@@ -16,6 +16,8 @@ import { textBetween } from "./lines.ts";
 /** Where a reader stopped. Plain JSON, with no text of the conversation. */
 export interface Cursor {
   main: Position;
+  /** The file that `main` is a position in, where that is not the conversation's first. */
+  part?: string;
   agents?: Record<string, Position>;
   /** Agents idle since this time were read to their end and left out of `agents`, which keeps the cursor small. */
   settled?: number;
@@ -69,7 +71,8 @@ function* eventsOf(
 ): Generator<TranscriptEvent, Cursor | undefined> {
   const info = statIfExists(path);
   if (!info?.isFile) return undefined;
-  const main = resume(path, info.size, cursor?.main);
+  const part = format.partOf?.(path);
+  const main = resume(path, info.size, part === cursor?.part ? cursor?.main : undefined);
   const agents = format.agentFiles(main, cursor?.agents ?? {}).flatMap((file) => agentThread(file, cursor) ?? []);
   const unread = [main, ...agents].filter(({ position, size }) => position.offset < size);
   for (const event of inTimeOrder(unread.map((thread) => format.threadEvents(thread, options)))) {
@@ -77,7 +80,11 @@ function* eventsOf(
     yield event;
     onProgress?.(main.position.offset);
   }
-  const next: Cursor = { ...(cursor?.settled && { settled: cursor.settled }), main: main.position };
+  const next: Cursor = {
+    ...(cursor?.settled && { settled: cursor.settled }),
+    main: main.position,
+    ...(part && { part }),
+  };
   for (const { agent, position, modified } of agents) {
     if (modified < Date.now() - SETTLE_MS) next.settled = Math.max(next.settled ?? 0, modified);
     else (next.agents ??= {})[agent] = position;

@@ -1,12 +1,11 @@
 import { configName, describeLayers, describeMode, describeOverride, describeSave } from "../../mode/describe.ts";
 import { type Level, LEVELS, parseLevel } from "../../mode/levels.ts";
-import { tierOf } from "../../mode/tiers.ts";
 import { count } from "../../store/text.ts";
 import { apply, catchUpToRecord } from "../apply.ts";
 import { type Conversation, settingsOf } from "../conversation.ts";
 import { change } from "../core/decision.ts";
 import { decideLevel, decideReset } from "../core/overrides.ts";
-import { agentCap } from "../level.ts";
+import { agentCap, tierNameOf } from "../level.ts";
 
 const USAGE = `usage: /kasi [status|${LEVELS.join("|")}|save|reset|parallel N]`;
 
@@ -30,7 +29,7 @@ export async function overrideLevel(conversation: Conversation, level: Level): P
 async function overrideParallel(conversation: Conversation, agents: number): Promise<string> {
   await apply(conversation, change(conversation, { parallel: agents }));
   const cap = agentCap(conversation.session);
-  const capped = cap < agents ? `; ${tierOf(conversation.session.model)} allows ${cap}` : "";
+  const capped = cap < agents ? `; ${tierNameOf(conversation.session)} allows ${cap}` : "";
   return `session override: parallel ${agents} (at most ${count(agents, "agent")} at once${capped})`;
 }
 

@@ -1,13 +1,12 @@
 import type { TypedPrompt } from "../../host/prompt.ts";
 import type { Ending } from "../../host/interface.ts";
-import { TIERS } from "../../mode/tiers.ts";
 import { fingerprint } from "../../store/text.ts";
 import { decide, type Decision, type Moment } from "./decision.ts";
 
 /** Takes in what the user did since the last hook, which only the transcript tells: `/model`, or Esc before any output. */
 export function decideEnding(moment: Moment, { answeredAt, chosenModel }: Ending, prompt: TypedPrompt): Decision {
   return decide(moment, ({ session }) => {
-    session.model = TIERS.find((tier) => chosenModel?.toLowerCase().includes(tier)) ?? session.model;
+    session.model = chosenModel ?? session.model;
     const { turn } = session;
     if (!turn?.before || answeredAt >= turn.startedAt) return;
     // The host has withdrawn the prompt with all that was added to it. It may also be that the model is only slow

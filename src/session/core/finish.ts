@@ -3,7 +3,7 @@ import type { Outcome } from "../../history/routes.ts";
 import { raiseWave, roundLimit } from "../../mission/counter.ts";
 import { noteLog } from "../../mission/mission.ts";
 import { recordOf, resultOf } from "../../mission/outcome.ts";
-import { tierOf } from "../../mode/tiers.ts";
+import { tierOf } from "../../host/tiers.ts";
 import { levelOf } from "../conversation.ts";
 import { missionInHand } from "../state.ts";
 import { decide, type Decision, type Draft, type Moment } from "./decision.ts";

@@ -26,7 +26,9 @@ export function decideStart(moment: Moment, context: StartContext, inheritedMode
     session.slots = NO_SLOTS;
     session.model ??= inheritedModel;
     // Some clients resume the session at every prompt.
-    const banner = context !== "kept" ? [describeMode(settingsOf(draft)), ...projectSurprises(draft.layers)] : [];
+    const banner = context === "new" || context === "cleared"
+      ? [describeMode(settingsOf(draft)), ...projectSurprises(draft.layers)]
+      : [];
     return { notices: [...banner.map((line) => `[kasidit] ${line}`), ...newWarnings(draft)] };
   });
 }

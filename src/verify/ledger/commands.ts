@@ -10,9 +10,20 @@ import type { Ledger } from "./ledger.ts";
 import { recordRead } from "./reads.ts";
 import { recordGitState, stagesNoSource } from "./repository.ts";
 import { recordRun } from "./runs.ts";
-import { CODE_CHECKS, isSavedResult, kindsOfGitWork, kindsOfResults, recordUnreadResult } from "./unread_results.ts";
+import {
+  ALL_CHECKS,
+  CODE_CHECKS,
+  isSavedResult,
+  kindsOfGitWork,
+  kindsOfResults,
+  recordUnreadResult,
+} from "./unread_results.ts";
 
 type RunEvent = Run & TranscriptEvent;
+
+/** Shows another terminal, where a worker may have run any check. */
+const CAPTURES_PANE =
+  /\b(?:\w{1,8}mux (?:\S+ ){0,3}?capture|zellij action dump-screen|(?:wezterm cli|kitty @) get-text)/;
 
 /** Enters what a shell line checked, changed and showed, in the order it happened. */
 export async function recordCommand(
@@ -44,6 +55,10 @@ export async function recordCommand(
   const ranProgram = !/\bgit\b/.test(event.command) && effects.some(({ type }) => type !== "edit");
   const relayed = [...mayRelay ? kindsOfResults(event.output) : [], ...ranProgram ? kindsOfGitWork(event.output) : []];
   await recordUnreadResult(ledger, "a command's output", relayed, announce);
+  if (event.output && CAPTURES_PANE.test(event.command)) {
+    ledger.times.delegation = event.time;
+    await recordUnreadResult(ledger, "another terminal", ALL_CHECKS, announce);
+  }
   if (/\b(?:commit|pr|mr) /.test(event.command)) await announcePublished(event, effects, announce);
   if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
   await announce({ type: "output", source: event.command, text: event.output });

@@ -1,3 +1,4 @@
+import { INSTRUCTION_FILES } from "../../host/project_files.ts";
 import { MEGABYTE, readText } from "../../store/files.ts";
 import { readMessage } from "../claims/message.ts";
 import { sentencesSaying } from "../claims/phrases.ts";
@@ -11,7 +12,7 @@ interface Bypass extends Claim {
   means: string;
 }
 
-const INSTRUCTION_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".kasidit/rules.md"];
+const RULE_FILES = [...INSTRUCTION_FILES, ".kasidit/rules.md"];
 const HOOK_FILE = /(?:^|\/)(?:\.husky|\.githooks|\.git\/hooks)(?:\/pre-(?:commit|push)|\/commit-msg)?$/;
 const SWITCH = /--no-verify|\b(?:HUSKY|LEFTHOOK|SKIP)\w{0,20}=[\w,-]{1,60}|core\.hooksPath|(?<= )-n\b/;
 
@@ -40,7 +41,7 @@ export const rule: Rule<Bypass> = {
 };
 
 async function projectAllows({ project }: RuleContext): Promise<boolean> {
-  const text = INSTRUCTION_FILES.map((name) => probe(() => readText(`${project.root}/${name}`, MEGABYTE)) ?? "").join(
+  const text = RULE_FILES.map((name) => probe(() => readText(`${project.root}/${name}`, MEGABYTE)) ?? "").join(
     "\n",
   );
   return sentencesSaying(await readMessage(text), "asksToSkipHooks").length > 0;

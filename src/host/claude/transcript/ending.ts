@@ -6,7 +6,7 @@ import { linesOf, WINDOWS } from "../../transcript/lines.ts";
 import { modelMessage, parseRow, textsOf } from "./rows.ts";
 
 const SHORT_ROW = 2000;
-const MODEL_CHOICE = /"content":"<local-command-stdout>Set model to ([^<]{1,200})/;
+const MODEL_CHOICE = /"content":"<local-command-stdout>Set model to [^<]{0,200}?(opus|sonnet|haiku)/i;
 
 /** Undefined where there is no transcript. */
 export function readEnding(path: string): Ending | undefined {
@@ -32,7 +32,9 @@ function endingBetween(path: string, from: number, to: number): Ending {
   const ending: Ending = { answeredAt: 0 };
   for (const line of linesOf(path, from, to)) {
     const short = line.end - line.start < SHORT_ROW ? line.text() : "";
-    if (short.includes("Set model to")) ending.chosenModel = MODEL_CHOICE.exec(short)?.[1] ?? ending.chosenModel;
+    if (short.includes("Set model to")) {
+      ending.chosenModel = MODEL_CHOICE.exec(short)?.[1]?.toLowerCase() ?? ending.chosenModel;
+    }
     const row = parseRow(line, !short.includes("interrupted"));
     if (!row || row.isSidechain) continue;
     const [message, text] = [modelMessage(row), textsOf(objectOf(row.message).content).at(-1)];

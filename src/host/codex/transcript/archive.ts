@@ -4,7 +4,7 @@ import { objectOf, stringOf } from "../../../store/json.ts";
 import type { Archive } from "../../transcript/archive.ts";
 import { linesOf } from "../../transcript/lines.ts";
 import { lastRow } from "./ending.ts";
-import { threadFile } from "./files.ts";
+import { latestFile } from "./files.ts";
 import { headerOf, kindOf, parseRow, textOf } from "./rows.ts";
 import { INTERRUPT } from "./thread.ts";
 
@@ -13,7 +13,7 @@ export const archive: Archive = {
     ...foldersIn(join(hostFolder, "sessions")).flatMap(foldersIn).flatMap(foldersIn),
     join(hostFolder, "archived_sessions"),
   ],
-  transcriptOf: (hostFolder, sessionId) => threadFile(join(hostFolder, "sessions"), sessionId),
+  transcriptOf: (hostFolder, sessionId) => latestFile(join(hostFolder, "sessions"), sessionId),
   startingFolder: (transcript) => stringOf(headerOf(transcript).cwd),
   isOfAgent: (transcript) => "subagent" in objectOf(headerOf(transcript).source),
   lastModel: (transcript) => stringOf(lastRow(transcript, ["turn_context"])?.payload.model),

@@ -30,7 +30,9 @@ const SHELLS = ["exec_command", "shell_command", "shell"];
 /** These have rows of their own, or say nothing of the work. */
 const SILENT = /^(?:apply_patch|update_plan|request_user_input|(?:wait|close|list)_agents?)$/;
 const RESULT_HEAD = /^(?:.*\n){0,6}?Output:\n?/;
+const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)$/m;
 const SCRIPT_COMMAND = /\bcmd["']?\s*:\s*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`]*)`)/g;
+const SANDBOX_ERROR = /operation not permitted|permission denied|read-only file system|seccomp|sandbox|landlock/i;
 const MAX_PROCESSES = 16;
 
 export function callOf(payload: JsonObject, place: Pick<Call, "cwd" | "time" | "row">): Call {
@@ -56,6 +58,23 @@ export function pendingRuns(call: Call): Run[] {
   });
 }
 
+/** A command that fails on the sandbox has run, but gets no item. `ended` are the commands that got one. */
+export function confinedRuns(call: Call, text: string, ended: string[]): Run[] {
+  if (!SANDBOX_ERROR.test(text)) return [];
+  const runs = pendingRuns(call).filter(({ command }) => !ended.includes(command));
+  const results = SHELLS.includes(call.name)
+    ? [{ exit_code: Number(EXIT_CODE.exec(text)?.[1]), output: text.replace(RESULT_HEAD, "") }]
+    : text.split("\n").flatMap((line) => line.startsWith("{") && parseObject(line) || []);
+  const failures = results.filter(({ exit_code, output }) => exit_code && SANDBOX_ERROR.test(stringOf(output) ?? ""));
+  // A script need not print its results, and then it is not known which command failed.
+  if (failures.length !== runs.length) return runs;
+  return runs.map((run, index) => ({
+    ...run,
+    status: "failed",
+    output: withoutMiddle(String(failures[index]!.output)),
+  }));
+}
+
 /** What a call did, in the older form, where only the text that the model was given tells. */
 export function answeredCall(call: Call, text: string, processes: Processes): Happening[] {
   const { name, input, cwd } = call;
@@ -77,7 +96,7 @@ export function untoldOutput(processes: Processes): Happening[] {
 
 function shellEvents(call: Call, text: string, processes: Processes): Happening[] {
   const head = RESULT_HEAD.exec(text)?.[0] ?? "";
-  const exitCode = /^(?:Process exited with code|Exit code:) (-?\d+)$/m.exec(head)?.[1];
+  const exitCode = EXIT_CODE.exec(head)?.[1];
   const output = text.slice(head.length);
   if (call.name === "write_stdin") {
     return pollEvents(String(Number(call.input.session_id)), output, exitCode, processes);

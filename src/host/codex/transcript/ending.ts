@@ -1,6 +1,7 @@
 import { statIfExists } from "../../../store/files.ts";
 import type { Ending } from "../../interface.ts";
 import { linesOf, WINDOWS } from "../../transcript/lines.ts";
+import { agentFile } from "./files.ts";
 import { kindOf, parseRow, type Row, wordsOf } from "./rows.ts";
 
 /** The host withdraws no prompt, and every event names the model. */
@@ -10,11 +11,13 @@ export function readEnding(path: string): Ending | undefined {
   return { message: row && wordsOf(row), answeredAt: Infinity };
 }
 
-export function wasRewound(path: string, offset: number): boolean {
-  for (const line of linesOf(path, offset, statIfExists(path)?.size ?? 0)) {
-    if (kindOf(line) === "thread_rolled_back") return true;
-  }
-  return false;
+/** An agent that was interrupted, or whose request failed, fires no event. Its own file tells. */
+export function stillRunning(path: string, agents: string[]): string[] {
+  return agents.filter((agent) => {
+    const file = agentFile(path, agent);
+    const type = file && lastRow(file, ["task_started", "task_complete", "turn_aborted"])?.payload.type;
+    return file && (type ?? "task_started") === "task_started";
+  });
 }
 
 export function lastRow(path: string, kinds: string[]): Row | undefined {

@@ -56,6 +56,7 @@ function commandEvents(item: JsonObject, cwd: string): Happening[] {
     output: withoutMiddle(stringOf(item.aggregated_output) ?? ""),
     cwd: pathOf(item.cwd, cwd),
     status: typeof item.exit_code === "number" ? statusOf(item.exit_code) : "background",
+    ...(item.source === "user_shell" && { byUser: true }),
   }];
 }
 

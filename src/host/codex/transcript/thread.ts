@@ -4,7 +4,7 @@ import { fingerprint } from "../../../store/text.ts";
 import type { Happening, TranscriptEvent } from "../../transcript/events.ts";
 import { type Position, type Thread, type ThreadOptions, UNNAMED_CALL } from "../../transcript/format.ts";
 import { type Line, linesOf, MAX_ROW_BYTES } from "../../transcript/lines.ts";
-import { answeredCall, type Call, callOf, pendingRuns, type Processes, untoldOutput } from "./calls.ts";
+import { answeredCall, type Call, callOf, confinedRuns, pendingRuns, type Processes, untoldOutput } from "./calls.ts";
 import { ITEMS, lookup } from "./items.ts";
 import { patchEvents, rejectedPatches } from "./patches.ts";
 import { headerOf, kindOf, ordinalOf, parseRow, type Row, textOf, wordsOf } from "./rows.ts";
@@ -63,6 +63,10 @@ export function* threadEvents(thread: Thread, options: ThreadOptions): Generator
   const firstOwn = Number(header.subagent_history_start_ordinal) || 0;
   const reading = resumeReading(thread, normalize(stringOf(header.cwd) ?? "/"));
   const stamped = (event: Happening, time: number): TranscriptEvent => ({ ...event, time, ...(agent && { agent }) });
+  // A fork, or the file after a rewind, lacks the runs that came before it.
+  if (header.history_base && position.offset === 0 && !options.speechOnly) {
+    yield stamped(lookup("", "", "", true), Date.parse(stringOf(header.timestamp) ?? "") || 0);
+  }
   for (const line of linesOf(path, position.offset, size)) {
     position.offset = line.end;
     const kind = kindOf(line);
@@ -117,15 +121,14 @@ function opened({ payload, time }: Row, reading: Reading, line: Line): Happening
   return [];
 }
 
-function answered({ payload }: Row, { open, processes, cwd }: Reading, line: Line): Happening[] {
+function answered({ payload }: Row, { open, processes, ended, cwd }: Reading, line: Line): Happening[] {
   const [call, text] = [open.get(idOf(payload)), textOf(payload.output)];
   open.delete(idOf(payload));
   if (ordinalOf(line) === undefined) return call ? answeredCall(call, text, processes) : [];
   // A command that is still running has no item yet, and the model may speak of what it has printed so far.
   const isRunning = /"session_id":\d|^Process running with session ID/m.test(text);
-  return isRunning
-    ? [lookup("a running command", "", text.replaceAll("\\n", "\n"), false)]
-    : rejectedPatches(text, cwd);
+  if (isRunning) return [lookup("a running command", "", text.replaceAll("\\n", "\n"), false)];
+  return [...rejectedPatches(text, cwd), ...call ? confinedRuns(call, text, ended) : []];
 }
 
 function idOf({ call_id: id }: JsonObject): string {

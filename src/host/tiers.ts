@@ -1,0 +1,20 @@
+import type { HostName } from "./hosts.ts";
+
+export const TIERS = ["large", "medium", "small"] as const;
+/** How capable a model is. */
+export type Tier = typeof TIERS[number];
+
+/** Each host's users know a tier by the family of models in it. */
+const NAMES: Record<HostName, Record<Tier, string>> = {
+  claude: { large: "opus", medium: "sonnet", small: "haiku" },
+  codex: { large: "astra", medium: "sol", small: "luna" },
+};
+
+/** A host may be pointed at another maker's models, so the id alone decides. */
+export function tierOf(model = ""): Tier {
+  return /opus|\bastra\b/i.test(model) ? "large" : /haiku|\b(?:luna|mini|nano)\b/i.test(model) ? "small" : "medium";
+}
+
+export function tierName(tier: Tier, host: HostName): string {
+  return NAMES[host][tier];
+}
