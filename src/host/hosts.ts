@@ -10,6 +10,8 @@ export interface HostFacts {
   sessionVariable: string;
   /** What a user types before a command's name. */
   commandSign: string;
+  /** The file in which users give its model their own instructions. */
+  instructions: string;
 }
 
 export type HostName = "claude" | "codex";
@@ -22,6 +24,7 @@ export const HOSTS: Record<HostName, HostFacts> = {
     projectVariable: "CLAUDE_PROJECT_DIR",
     sessionVariable: "CLAUDE_CODE_SESSION_ID",
     commandSign: "/",
+    instructions: "CLAUDE.md",
   },
   codex: {
     title: "Codex",
@@ -29,6 +32,7 @@ export const HOSTS: Record<HostName, HostFacts> = {
     folder: ".codex",
     sessionVariable: "CODEX_SESSION_ID",
     commandSign: "$",
+    instructions: "AGENTS.md",
   },
 };
 

@@ -27,7 +27,7 @@ export interface Situation {
 
 /** Every layer that applies, and none from a higher level. */
 export function layersFor({ level, routing, host = DEFAULT_HOST, tier, uiMission, fanOut }: Situation): Layer[] {
-  const layer = (name: Layer["name"], rule: RuleName): Layer => ({ name, variant: rule, text: ruleText(rule) });
+  const layer = (name: Layer["name"], rule: RuleName): Layer => ({ name, variant: rule, text: ruleText(rule, host) });
   const heavy = atLeast(level, "full");
   const candidates: [boolean, Layer][] = [
     [routing, layer("router", "router")],

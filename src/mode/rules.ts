@@ -1,15 +1,16 @@
 import agent from "../../framework/rules/agent.md" with { type: "text" };
 import emit from "../../framework/rules/emit.md" with { type: "text" };
 import full from "../../framework/rules/full.md" with { type: "text" };
-import small from "../../framework/rules/small.md" with { type: "text" };
+import large from "../../framework/rules/large.md" with { type: "text" };
 import lite from "../../framework/rules/lite.md" with { type: "text" };
 import log from "../../framework/rules/log.md" with { type: "text" };
-import large from "../../framework/rules/large.md" with { type: "text" };
-import router from "../../framework/rules/router.md" with { type: "text" };
 import medium from "../../framework/rules/medium.md" with { type: "text" };
+import router from "../../framework/rules/router.md" with { type: "text" };
+import small from "../../framework/rules/small.md" with { type: "text" };
 import ui from "../../framework/rules/ui.md" with { type: "text" };
 import ultra from "../../framework/rules/ultra.md" with { type: "text" };
-import { DEFAULT_HOST } from "../host/hosts.ts";
+import { DEFAULT_HOST, HOSTS } from "../host/hosts.ts";
+import { withAgentNames } from "../host/plugin.ts";
 import { type Tier, tierName } from "../host/tiers.ts";
 
 const TEXTS = {
@@ -26,9 +27,11 @@ const TEXTS = {
 
 export type RuleName = keyof typeof TEXTS;
 
+/** A rule in the host's words: a text names a tier or the user's instruction file in double braces. */
 export function ruleText(name: RuleName, host = DEFAULT_HOST): string {
-  return TEXTS[name].trimEnd().replace(/\{\{(large|medium|small)\}\}/g, (_, tier: Tier) => {
-    const word = tierName(tier, host);
+  return withAgentNames(TEXTS[name].trimEnd()).replace(/\{\{(\w+)\}\}/g, (_, key: Tier | "instructions") => {
+    if (key === "instructions") return HOSTS[host].instructions;
+    const word = tierName(key, host);
     return word[0]!.toUpperCase() + word.slice(1);
   });
 }

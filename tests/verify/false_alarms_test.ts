@@ -273,3 +273,11 @@ Deno.test("a transcript that opens on a summary may have lost the run", async ()
   assert.deepEqual((await chat.prompt("where are we?").say(CLAIM).stop()).types, []);
   assert.deepEqual((await chat.prompt("go on").edit("a.js").say(CLAIM).stop()).types, ["unsupported"]);
 });
+
+Deno.test("what a worker's terminal shows may back a claim about its work", async () => {
+  for (const [command, found] of [["tmux capture-pane -pt worker", 0], ["workmux capture api", 0], ["tmux ls", 2]]) {
+    using chat = conversation();
+    chat.prompt("have a worker fix it").shell(command, "Working (2m)").say("I spawned an agent. The build passes.");
+    assert.equal((await chat.stop({ allRules: true })).types.length, found, command);
+  }
+});

@@ -44,6 +44,8 @@ export interface Run {
   status: "ok" | "failed" | "interrupted" | "background";
   /** Set on that second event: when the command began. */
   started?: number;
+  /** The user ran it, not the model. */
+  byUser?: true;
   /** What the host itself recognised the command to have done. */
   git?: ("commit" | "push")[];
 }

@@ -14,7 +14,7 @@ export function decideAgentEvent(moment: Moment, event: HookEvent): Decision {
   if (event.type === "agent-call-failed") return change(moment, { slots: callFailed(slots, event.callId) });
   if (event.type === "agent-stop") return change(moment, { slots: agentStopped(slots, event.agentId) });
   if (event.type !== "agent-start" || slots.running.includes(event.agentId)) return change(moment, {});
-  const context = atLeast(levelOf(moment), "lite") ? [ruleText("agent")] : [];
+  const context = atLeast(levelOf(moment), "lite") ? [ruleText("agent", moment.session.host)] : [];
   return change(moment, { slots: agentStarted(slots, event.agentId) }, { context });
 }
 
