@@ -52,6 +52,7 @@ Deno.test("a record is measured, and written only once the end is final", async 
   assert.match(ts, /^\d{4}-\d\d-\d\dT[\d:]{8}Z$/);
   assert.deepEqual(record, {
     kind: "fix-single",
+    host: "claude",
     mode_used: "lite",
     turns: 1,
     outcome: "pass",

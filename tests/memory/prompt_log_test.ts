@@ -14,6 +14,7 @@ async function logged(prompt) {
 Deno.test("a prompt goes to the log of its UTC day, without its secrets", async () => {
   assert.deepEqual(await logged(`use ghp_${"a1".repeat(18)}\nthanks`), {
     ts: "2026-04-23T23:59:59Z",
+    host: "claude",
     session: "s1",
     cwd: "/app",
     lines: 2,
