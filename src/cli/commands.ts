@@ -8,7 +8,12 @@ import type { Command, Flag } from "./command.ts";
 const json: Flag = { summary: "print JSON" };
 const session: Flag = { summary: "the session to use; inside a conversation, its own", value: "ID" };
 const scope: Flag = { summary: "whose settings to edit (default: user)", value: ["user", "project", "local"] };
-const host: Flag = { summary: "only this client (default: each that you installed for)", value: HOST_NAMES, HOST_TITLES, HOSTS };
+const host: Flag = {
+  summary: "only this client (default: each that you installed for)",
+  value: HOST_NAMES,
+  HOST_TITLES,
+  HOSTS,
+};
 const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
 const force: Flag = { summary: "overwrite a copy that was edited" };
 

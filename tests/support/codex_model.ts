@@ -45,9 +45,9 @@ export function startCodexModel(cwd = "/") {
   return Object.assign(model, { url: `http://127.0.0.1:${server.addr.port}`, close: () => server.shutdown() });
 }
 
-/** Every piece of text in a request's input, joined. */
+/** Every piece of text in a request's input but the system prompt, joined. */
 export function inputText(value) {
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return value.startsWith("You are Codex") ? "" : value;
   if (Array.isArray(value)) return value.map(inputText).join("\n");
   if (!value || value.call_id && !value.output) return "";
   return inputText(value.input ?? value.content ?? value.output ?? value.text ?? value.encrypted_content);
