@@ -62,9 +62,9 @@ export function pendingRuns(call: Call): Run[] {
 export function confinedRuns(call: Call, text: string, ended: string[]): Run[] {
   if (!SANDBOX_ERROR.test(text)) return [];
   const runs = pendingRuns(call).filter(({ command }) => !ended.includes(command));
-  const results = SHELLS.includes(call.name)
+  const results: JsonObject[] = SHELLS.includes(call.name)
     ? [{ exit_code: Number(EXIT_CODE.exec(text)?.[1]), output: text.replace(RESULT_HEAD, "") }]
-    : text.split("\n").flatMap((line) => line.startsWith("{") && parseObject(line) || []);
+    : text.split("\n").flatMap((line) => parseObject(line) ?? []);
   const failures = results.filter(({ exit_code, output }) => exit_code && SANDBOX_ERROR.test(stringOf(output) ?? ""));
   // A script need not print its results, and then it is not known which command failed.
   if (failures.length !== runs.length) return runs;
