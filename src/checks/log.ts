@@ -50,13 +50,14 @@ export function boundedLog(): BoundedLog {
   };
 }
 
-/** Also removes every project's logs that are a month old. */
-export function saveLog(path: string, text: string): void {
-  writeStored(path, text);
+/** Also removes every project's logs that are a month old. False where the log cannot be kept. */
+export function saveLog(path: string, text: string): boolean {
+  if (!writeStored(path, text)) return false;
   for (const { name } of listFolder(dirname(path)).filter(({ name }) => name.endsWith(".log"))) {
     const log = join(dirname(path), name);
     if (Date.now() - Number(statIfExists(log)?.mtime) > KEPT_FOR_MS) removeIfExists(log);
   }
+  return true;
 }
 
 function boundaryAfter(text: string, position: number): number {

@@ -34,7 +34,10 @@ export async function resultsOfOwnRuns(
   const results: CheckResults = {};
   for (const check of checks) {
     const [run, known] = [decidingRun(ledger, check), stored[check.kind]];
-    if (!run || run.time <= (known?.time ?? 0) || isKasiditRun(run)) continue;
+    if (!run || run.time <= (known?.time ?? 0)) continue;
+    // A sandbox may have kept `kasidit check` from storing its result.
+    const isStored = run.turn < ledger.turn || (known?.by === "kasidit" && known.time >= ledger.turnTime);
+    if (isKasiditRun(run) && isStored) continue;
     const outcome = run.outcome === "passed" ? "passed" : "failed";
     const fingerprint = (isCurrent(ledger, run) && (await tree())?.of(check)) || "";
     if (known?.by === "kasidit" && known.outcome === outcome && known.fingerprint === fingerprint) continue;

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "pathe";
 import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
+import { isReadOnly } from "../store/errors.ts";
 import { makePrivateFolder, MEGABYTE, readText, replaceFile, statIfExists } from "../store/files.ts";
 import { isObject, type JsonObject, parseObject } from "../store/json.ts";
 import { withLock } from "../store/lock.ts";
@@ -37,9 +38,20 @@ export function readStored(path: string): JsonObject | undefined {
   return parseObject((statIfExists(path)?.size ?? 0) > MEGABYTE ? "" : readText(path, MEGABYTE) ?? "");
 }
 
-export function writeStored(path: string, text: string): void {
-  makePrivateFolder(dirname(path));
-  replaceFile(path, text, { mode: 0o600, disposable: true });
+/** False inside a sandbox that keeps the center read-only, where checks must work all the same. */
+export function writeStored(path: string, text: string): boolean {
+  try {
+    makePrivateFolder(dirname(path));
+    replaceFile(path, text, { mode: 0o600, disposable: true });
+    return true;
+  } catch (error) {
+    return falseIfReadOnly(error);
+  }
+}
+
+function falseIfReadOnly(error: unknown): false {
+  if (isReadOnly(error)) return false;
+  throw error;
 }
 
 /** A damaged result is one that is not there: running the check again restores it. */
@@ -49,8 +61,8 @@ export function readResults(center: string, root: string): CheckResults {
   return Object.fromEntries(CHECK_KINDS.flatMap((kind) => isResult(stored[kind]) ? [[kind, stored[kind]]] : []));
 }
 
-/** An older result never replaces a newer one. */
-export function saveResults(center: string, root: string, results: CheckResults): Promise<void> {
+/** An older result never replaces a newer one. False as for `writeStored`. */
+export function saveResults(center: string, root: string, results: CheckResults): Promise<boolean> {
   return withLock(center, "checks", () => {
     const kept = readResults(center, root);
     for (const kind of CHECK_KINDS) {
@@ -60,12 +72,12 @@ export function saveResults(center: string, root: string, results: CheckResults)
       const masked = { ...result, command: maskSecrets(command), details: details && maskSecrets(details) };
       kept[kind] = { ...masked, failingSince: failingSince(kept[kind], masked) };
     }
-    writeStored(
+    return writeStored(
       checksPath(center, root, "json"),
       `${JSON.stringify({ root: realPath(root), ...kept })}
 `,
     );
-  });
+  }).catch(falseIfReadOnly);
 }
 
 /** Tests that were added since change the total, and edits move an error's line, but the failure is the same. */

@@ -54,6 +54,7 @@ export async function runChecks(request: RunRequest): Promise<CheckReport[]> {
   }
 
   const runs = new Map<string, CommandRun>();
+  const unsaved: CheckResults = {};
   let tree = await readTree(root, TREE_PATIENCE_MS);
   const edited = new Set<string>();
   for (const command of commands) {
@@ -65,8 +66,7 @@ export async function runChecks(request: RunRequest): Promise<CheckReport[]> {
       request.onStart(sharing);
       const { log, ...execution } = await execute(root, command, request);
       const logPath = checksPath(center, root, `${sharing[0]!.kind}.log`);
-      saveLog(logPath, log);
-      const run: CommandRun = { command, ...execution, logPath };
+      const run: CommandRun = { command, ...execution, ...(saveLog(logPath, log) && { logPath }) };
       if (run.outcome !== "passed") run.excerpt = excerptOf(log);
       if (run.outcome === "failed") run.details = await detailsOf(command, root, log) ?? `exit code ${run.exitCode}`;
       if (run.outcome === "timed-out") run.details = `timed out after ${request.timeoutSeconds} s`;
@@ -76,17 +76,20 @@ export async function runChecks(request: RunRequest): Promise<CheckReport[]> {
       const after = await readTree(root, TREE_PATIENCE_MS);
       const vouched = tree && after ? await withLeftovers(root, tree, after) : tree;
       if (vouched && after) changedPaths(vouched, after).forEach((path) => edited.add(path));
-      await saveResults(center, root, {
+      const results = {
         ...(tree && vouched && vouched !== tree ? carriedOver(request, tree, vouched) : {}),
         ...resultsOf(sharing, run, time, vouched && fingerprintFiles(vouched)),
-      });
+      };
+      if (!await saveResults(center, root, results)) Object.assign(unsaved, results);
       tree = after;
     }
   }
 
   const reported = checks.filter(({ command }) => commands.has(command));
   const now = tree && fingerprintFiles(tree);
-  return (await standingOf(reported, readResults(center, root), () => Promise.resolve(now))).map((standing) => ({
+  return (await standingOf(reported, { ...readResults(center, root), ...unsaved }, () => Promise.resolve(now))).map((
+    standing,
+  ) => ({
     ...standing,
     run: runs.get(standing.command)!,
     changed: now && [...edited].filter((path) => covers(standing, path)),

@@ -11,8 +11,6 @@ const scope: Flag = { summary: "whose settings to edit (default: user)", value: 
 const host: Flag = {
   summary: "only this client (default: each that you installed for)",
   value: HOST_NAMES,
-  HOST_TITLES,
-  HOSTS,
 };
 const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
 const force: Flag = { summary: "overwrite a copy that was edited" };

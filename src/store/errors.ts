@@ -44,3 +44,8 @@ export function unlessDenied<T>(action: () => T): T | undefined {
     throw error;
   }
 }
+
+/** Whether a write failed because a sandbox, or the disk itself, allows none there. */
+export function isReadOnly(error: unknown): boolean {
+  return /\(os error (?:1|30)\)/.test(messageOf(error));
+}

@@ -1,5 +1,5 @@
 import { resolve } from "pathe";
-import { type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
+import { isObject, type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
 import type { Happening, Run } from "../../transcript/events.ts";
 import { withoutMiddle } from "../../transcript/lines.ts";
 import { commandLine, lookup, statusOf } from "./items.ts";
@@ -20,8 +20,6 @@ export interface Call {
 export interface Process {
   call: Call;
   output: string;
-  /** How much of `output` has been given in an event. */
-  told: number;
 }
 
 export type Processes = Map<string, Process>;
@@ -33,6 +31,7 @@ const RESULT_HEAD = /^(?:.*\n){0,6}?Output:\n?/;
 const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)$/m;
 const SCRIPT_COMMAND = /\bcmd["']?\s*:\s*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`]*)`)/g;
 const SANDBOX_ERROR = /operation not permitted|permission denied|read-only file system|seccomp|sandbox|landlock/i;
+const STILL_RUNNING = /"session_id":\d|^(?:Process running with session|Script running with cell) ID/m;
 const MAX_PROCESSES = 16;
 
 export function callOf(payload: JsonObject, place: Pick<Call, "cwd" | "time" | "row">): Call {
@@ -58,13 +57,14 @@ export function pendingRuns(call: Call): Run[] {
   });
 }
 
-/** A command that fails on the sandbox has run, but gets no item. `ended` are the commands that got one. */
-export function confinedRuns(call: Call, text: string, ended: string[]): Run[] {
-  if (!SANDBOX_ERROR.test(text)) return [];
+/** The commands of an answered call that have no item: they are still running, or they failed on the sandbox. */
+export function runsWithoutItem(call: Call, text: string, ended: string[]): Run[] {
   const runs = pendingRuns(call).filter(({ command }) => !ended.includes(command));
+  if (runs.length === 0 || STILL_RUNNING.test(text)) return runs;
+  if (!SANDBOX_ERROR.test(text)) return [];
   const results: JsonObject[] = SHELLS.includes(call.name)
     ? [{ exit_code: Number(EXIT_CODE.exec(text)?.[1]), output: text.replace(RESULT_HEAD, "") }]
-    : text.split("\n").flatMap((line) => parseObject(line) ?? []);
+    : text.split("\n").map(parseObject).filter(isObject);
   const failures = results.filter(({ exit_code, output }) => exit_code && SANDBOX_ERROR.test(stringOf(output) ?? ""));
   // A script need not print its results, and then it is not known which command failed.
   if (failures.length !== runs.length) return runs;
@@ -85,15 +85,6 @@ export function answeredCall(call: Call, text: string, processes: Processes): Ha
   return [lookup(name, call.source || input, text, true)];
 }
 
-/** What the model has seen of commands that are still running, and may now speak of. */
-export function untoldOutput(processes: Processes): Happening[] {
-  return [...processes.values()].filter(({ output, told }) => output.length > told).map((process) => {
-    const output = process.output.slice(process.told);
-    process.told = process.output.length;
-    return lookup("a running command", runOf(process.call).command, output, false);
-  });
-}
-
 function shellEvents(call: Call, text: string, processes: Processes): Happening[] {
   const head = RESULT_HEAD.exec(text)?.[0] ?? "";
   const exitCode = EXIT_CODE.exec(head)?.[1];
@@ -105,7 +96,7 @@ function shellEvents(call: Call, text: string, processes: Processes): Happening[
   const id = /^Process running with session ID (\d+)$/m.exec(head)?.[1];
   // Any other answer is a refusal: the command never ran.
   if (!id) return text.includes("aborted by user") ? [{ ...runOf(call), status: "interrupted" }] : [];
-  processes.set(id, { call, output, told: 0 });
+  processes.set(id, { call, output });
   if (processes.size > MAX_PROCESSES) processes.delete(processes.keys().next().value!);
   return [runOf(call)];
 }

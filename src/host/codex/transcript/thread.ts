@@ -4,7 +4,7 @@ import { fingerprint } from "../../../store/text.ts";
 import type { Happening, TranscriptEvent } from "../../transcript/events.ts";
 import { type Position, type Thread, type ThreadOptions, UNNAMED_CALL } from "../../transcript/format.ts";
 import { type Line, linesOf, MAX_ROW_BYTES } from "../../transcript/lines.ts";
-import { answeredCall, type Call, callOf, confinedRuns, pendingRuns, type Processes, untoldOutput } from "./calls.ts";
+import { answeredCall, type Call, callOf, pendingRuns, type Processes, runsWithoutItem } from "./calls.ts";
 import { ITEMS, lookup } from "./items.ts";
 import { patchEvents, rejectedPatches } from "./patches.ts";
 import { headerOf, kindOf, ordinalOf, parseRow, type Row, textOf, wordsOf } from "./rows.ts";
@@ -20,12 +20,15 @@ interface Reading {
   processes: Processes;
   /** The commands that have ended since the latest call. */
   ended: string[];
-  lastEdit: number;
+  /** Those that outlasted their call. */
+  running: Set<string>;
+  /** The time of the last event of the read before. */
+  resumedAt: number;
 }
 
 type Reader = (row: Row, reading: Reading, line: Line) => Happening[];
 
-const said: Reader = (row, { processes }) => [...untoldOutput(processes), { type: "text", text: wordsOf(row) }];
+const said: Reader = (row) => [{ type: "text", text: wordsOf(row) }];
 const prompted: Reader = (row) => [{ type: "prompt", text: wordsOf(row), from: "user" }];
 
 const SPEECH: Record<string, Reader> = {
@@ -77,7 +80,6 @@ export function* threadEvents(thread: Thread, options: ThreadOptions): Generator
     const isLost = !row && line.end - line.start > MAX_ROW_BYTES && kind === "CommandExecution";
     const events = row ? readers[kind]!(row, reading, line) : isLost ? [lookup("", "", "", true)] : [];
     if (events.length) position.time = Math.max(time, position.time ?? 0);
-    if (events.some(({ type }) => type === "edit")) reading.lastEdit = time;
     for (const event of events) yield stamped(event, time);
   }
   const open: Position["open"] = [...reading.processes].map(([id, { call }]) => [id, call.row, true]);
@@ -98,20 +100,18 @@ function resumeReading({ path, size, position }: Thread, cwd: string): Reading {
     const [line] = linesOf(path, offset, size);
     const row = line && parseRow(line);
     if (row) {
-      processes.set(id, { call: callOf(row.payload, { cwd, time: row.time, row: offset }), output: "", told: 0 });
+      processes.set(id, { call: callOf(row.payload, { cwd, time: row.time, row: offset }), output: "" });
     }
   }
-  return { position, cwd, open: new Map(), processes, ended: [], lastEdit: position.time ?? 0 };
+  return { position, cwd, open: new Map(), processes, ended: [], running: new Set(), resumedAt: position.time ?? 0 };
 }
 
-function itemEvents({ payload }: Row, reading: Reading, line: Line): Happening[] {
-  const [events, started] = [ITEMS[kindOf(line)]!(objectOf(payload.item), reading.cwd), Number(payload.started_at_ms)];
-  return events.flatMap((event): Happening[] => {
-    if (event.type !== "run") return [event];
-    reading.ended.push(event.command);
-    // A command that began before an edit says nothing of that edit.
-    const isOvertaken = started < reading.lastEdit && kindOf(line) === "CommandExecution";
-    return isOvertaken ? [{ ...event, output: "", status: "background" }, { ...event, started }] : [event];
+function itemEvents({ payload }: Row, { cwd, ended, running, resumedAt }: Reading, line: Line): Happening[] {
+  const started = Number(payload.started_at_ms);
+  return ITEMS[kindOf(line)]!(objectOf(payload.item), cwd).map((event) => {
+    if (event.type !== "run") return event;
+    ended.push(event.command);
+    return running.delete(event.command) || started < resumedAt ? { ...event, started } : event;
   });
 }
 
@@ -121,14 +121,13 @@ function opened({ payload, time }: Row, reading: Reading, line: Line): Happening
   return [];
 }
 
-function answered({ payload }: Row, { open, processes, ended, cwd }: Reading, line: Line): Happening[] {
+function answered({ payload }: Row, { open, processes, ended, running, cwd }: Reading, line: Line): Happening[] {
   const [call, text] = [open.get(idOf(payload)), textOf(payload.output)];
   open.delete(idOf(payload));
   if (ordinalOf(line) === undefined) return call ? answeredCall(call, text, processes) : [];
-  // A command that is still running has no item yet, and the model may speak of what it has printed so far.
-  const isRunning = /"session_id":\d|^Process running with session ID/m.test(text);
-  if (isRunning) return [lookup("a running command", "", text.replaceAll("\\n", "\n"), false)];
-  return [...rejectedPatches(text, cwd), ...call ? confinedRuns(call, text, ended) : []];
+  const runs = call ? runsWithoutItem(call, text, ended) : [];
+  for (const { command, status } of runs) if (status === "background") running.add(command);
+  return [...rejectedPatches(text, cwd), ...runs];
 }
 
 function idOf({ call_id: id }: JsonObject): string {
