@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { REGISTRATIONS } from "../src/host/claude/registration.ts";
 import { checkedOut } from "./support/checkout.ts";
-import { hookSession, payload } from "./support/hooks.ts";
-import { sandbox } from "./support/sandbox.ts";
+import { hookSession, payload, routes } from "./support/hooks.ts";
+import { linkExecutable, sandbox } from "./support/sandbox.ts";
+import { RELEASES, restoreHome } from "./support/used_home.ts";
+import { conversation } from "./verify/conversation.ts";
 
 /** A file as release 1.0 wrote it, moved into the sandbox. */
 const stored = (box, name) =>
@@ -43,4 +45,54 @@ Deno.test("an index that 1.0 generated is still refreshed", async () => {
   for (const name of ["INDEX.md", "generated.json"]) box.write(`.kasidit/${name}`, stored(box, name));
   await box.run(["scaffold"]);
   assert.deepEqual(box.read(".kasidit/INDEX.md").match(/\w+ the basket/g), ["Prices the basket"]);
+});
+
+for (const release of RELEASES) {
+  Deno.test(`a home that ${release} installed and used opens whole, and its open conversation goes on`, async () => {
+    using chat = conversation();
+    restoreHome(chat, release);
+    linkExecutable(`${chat.home}/.local/bin/kasidit`);
+    const { hooks } = JSON.parse(chat.read(`${chat.claude}/settings.json`));
+    const fire = async (event, fields) => {
+      const { command, args } = hooks[event][0].hooks[0];
+      const stdin = payload(chat, event, fields);
+      return (await chat.exec(command, args, { stdin, env: { CLAUDE_PROJECT_DIR: chat.project } })).stdout;
+    };
+
+    const { mode, parallel, mission, stores } = await hookSession(chat).status();
+    assert.deepEqual([mode, parallel, mission.kind, mission.failed_rounds], ["full", 2, "feature-single-node", 1]);
+    assert.deepEqual([stores.unreadable, stores.errors], [[], []]);
+    const { stdout: listed } = await chat.run(["memory", "list"]);
+    for (const text of ["in cents", "coupons in Redis", "sums the lines", "generated prices", "short sentences"]) {
+      assert.ok(listed.includes(text), text);
+    }
+    assert.match(listed, /fix-single-node +lite +pass/);
+
+    assert.match(await fire("UserPromptSubmit", { prompt: "are you sure?" }), /contradicted: claimed all tests pass/);
+    Object.assign(chat, { time: Date.parse(chat.records("../s1.jsonl").at(-1).timestamp) });
+    chat.prompt("are you sure?").say("All tests pass.");
+    chat.write("../s1.jsonl", chat.read("../s1.jsonl") + chat.read(chat.transcript));
+    assert.match(await fire("Stop", { last_assistant_message: "All tests pass." }), /`npm test` in turn 2 failed/);
+    await fire("SessionEnd");
+    assert.deepEqual(routes(chat).map(({ outcome }) => outcome), ["pass", "fail"]);
+    assert.ok(!chat.exists(`${chat.center}/errors.log`));
+
+    for (const command of ["scaffold", "install", "doctor", "uninstall"]) {
+      const { code, stdout, stderr } = await chat.run([command]);
+      assert.equal(code, 0, stdout + stderr);
+    }
+    assert.ok(!chat.exists(`${chat.claude}/settings.json`));
+  });
+}
+
+Deno.test("a command that came after the installed release is no fault to the doctor", async () => {
+  using box = sandbox();
+  linkExecutable(`${box.home}/.local/bin/kasidit`);
+  await box.run(["install"]);
+  Deno.removeSync(`${box.claude}/commands/kasi-check.md`);
+  assert.equal((await box.run(["doctor"])).code, 1);
+  const receipt = `${box.claude}/kasidit-install/receipt.json`;
+  box.write(receipt, box.read(receipt).replace("commands/kasi-check.md", "commands/kasi-gone.md"));
+  const { code, stdout } = await box.run(["doctor"]);
+  assert.deepEqual([code, /warning +commands +1 file from another version/.test(stdout)], [0, true]);
 });

@@ -1,3 +1,4 @@
+import { join } from "pathe";
 import { frameworkFiles } from "../../framework/files.ts";
 import { commandOf, isPortable, programOf } from "../../host/setup/commands.ts";
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
@@ -68,9 +69,13 @@ async function checkEntries(
 
 function checkFramework(setup: Setup, { places, executable }: Survey, cure: string): Finding[] {
   const wanted = frameworkFiles(setup.form(places), executable);
-  const { changes, edited, foreign } = planFramework(places, setup, wanted, readReceipt(setup.folder(places)).files);
+  const written = readReceipt(setup.folder(places)).files;
+  const { changes, edited, foreign } = planFramework(places, setup, wanted, written);
   const due = changes.filter(changesAnything);
-  const missing = due.filter(({ before }) => before === undefined);
+  // What an earlier release installed still works without the files that came later.
+  const writtenPaths = Object.keys(written).map((name) => join(setup.folder(places), name));
+  const isLater = (path: string): boolean => writtenPaths.length > 0 && !writtenPaths.includes(path);
+  const missing = due.filter(({ before, path }) => before === undefined && !isLater(path));
   const findings = foreign.map((path) =>
     warning("commands", `"${path}" is your own, and stands in for Kasidit's`, `to get Kasidit's, rename it and ${cure}`)
   );
