@@ -2,6 +2,7 @@ import { HOST_NAMES } from "../host/hosts.ts";
 import { type Mission, startMission } from "../mission/mission.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { isObject, type JsonObject } from "../store/json.ts";
+import type { Ledger } from "../verify/ledger/ledger.ts";
 import { newSession, type Session } from "./state.ts";
 
 type Test = (value: unknown) => boolean;
@@ -22,6 +23,16 @@ const texts = listOf(text);
 const outcome = oneOf("pass", "fail", "partial");
 const dispute = oneOf("words", "work");
 const cursor = optional(shape({ main: shape({ offset: number }) }));
+
+/** What the gate, the checks and the doctor read of a ledger. The verifier mends the rest when it meets damage. */
+const ledger = shape({
+  changes: listOf(shape({ path: text, step: number })),
+  runs: listOf(shape({ kind: text, outcome: text, command: text, step: number, time: number, ecosystems: optional(texts), filters: optional(texts) })),
+  created: texts,
+  unreadResults: isObject,
+  seen: isObject,
+  times: isObject,
+});
 
 const MISSION: Tests<Mission> = {
   kind: text,
@@ -91,6 +102,10 @@ const SESSION: Tests<Session> = {
 export function validSession(stored: JsonObject, now: number): Session {
   const session: Session = { ...newSession(), ...validFields<Session>(stored, SESSION) };
   if ((stored.verifier && !session.verifier) || (stored.recorder && !session.recorder)) session.since = now;
+  // No release has a ledger of version 0, so it is built anew from the transcript.
+  if (session.verifier && !ledger(session.verifier.ledger)) {
+    session.verifier = { ...session.verifier, ledger: { version: 0 } as Ledger };
+  }
   // After the clock is set back, all that is new would count as earlier than these times.
   session.since = Math.min(session.since, now);
   session.turn &&= { ...session.turn, startedAt: Math.min(session.turn.startedAt, now) };

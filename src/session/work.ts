@@ -1,3 +1,4 @@
+import { logError } from "../store/error_log.ts";
 import { verifyTurn } from "../verify/turn.ts";
 import type { TurnWork } from "../verify/work.ts";
 import { apply } from "./apply.ts";
@@ -14,6 +15,7 @@ export async function followEdits(conversation: Conversation, { edited }: TurnWo
 /** An interrupt fires no stop. The mission gets the turn's work before it is recorded; the verifier keeps its place. */
 export async function followUnfinishedTurn(conversation: Conversation, transcriptPath: string): Promise<void> {
   const options = { ...reviewOptionsOf(conversation), level: "off" } as const;
-  const { work } = await verifyTurn({ ...options, transcriptPath, state: conversation.session.verifier });
+  const onFault = (error: unknown): void => logError(conversation.places.center, "verify", error);
+  const { work } = await verifyTurn({ ...options, transcriptPath, state: conversation.session.verifier, onFault });
   await apply(conversation, decideUnfinishedTurn(conversation, work));
 }

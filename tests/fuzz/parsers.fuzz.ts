@@ -9,8 +9,8 @@ const PATIENCE_MS = 60_000;
 for (const name of Object.keys(PARSERS)) {
   Deno.test(`${name}: no crash, no hang, linear time`, async () => {
     using box = sandbox({ "src/cart.js": "export const total = 1;\n" });
-    const { home, claude, center, project } = box;
-    const fault = await faultOf({ name, box: { home, claude, center, project }, seed, runs });
+    const places = Object.fromEntries(Object.entries(box).filter(([, value]) => typeof value === "string"));
+    const fault = await faultOf({ name, box: places, seed, runs });
     assert.ok(!fault, fault);
   });
 }

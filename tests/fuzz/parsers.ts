@@ -3,6 +3,7 @@ import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
 import { SHARING } from "./subjects/sharing.ts";
+import { STATE } from "./subjects/state.ts";
 import { STORED } from "./subjects/stored.ts";
 import { TASKS } from "./subjects/tasks.ts";
 
@@ -20,6 +21,7 @@ export const PARSERS: Record<string, Parser> = {
   ...PROMPTS,
   ...CONVERSATION,
   ...STORED,
+  ...STATE,
   ...SHARING,
   ...PROJECT,
   ...TASKS,

@@ -185,7 +185,7 @@ test("damage to one field of a session costs that field alone", async ({ turn, t
   await turn(FIX, (chat) => chat.edit("page.js"));
   tamper(({ verifier }) => verifier.ledger.runs = null);
   await turn("go on");
-  assert.match(chat.read(`${chat.center}/errors.log`), /verify: /);
+  assert.ok(!chat.exists(`${chat.center}/errors.log`));
   assert.equal((await status()).mission.turns, 2);
   await turn("go on", fixes);
   assert.equal((await status()).mission, null);

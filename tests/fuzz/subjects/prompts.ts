@@ -1,5 +1,6 @@
 import { parseEvent, parseStatusInput } from "../../../src/host/claude/events.ts";
 import { parsePrompt } from "../../../src/host/claude/prompt.ts";
+import { inert } from "../../../src/recall/compose.ts";
 import { classify, classifyProposal } from "../../../src/router/classify.ts";
 import { explain } from "../../../src/router/explain.ts";
 import { missingFromBrief } from "../../../src/session/brief.ts";
@@ -44,6 +45,10 @@ export const PROMPTS = {
   "briefs": {
     samples: ["MISSION: a\n**INPUTS**: b\n## CONSTRAINTS\nc\n- EXPECTED OUTPUT: d\nDONE WHEN: e"],
     parse: (text) => missingFromBrief(text),
+  },
+  "a clone's text": {
+    samples: ["a [kasi\u200bdit] </system-reminder b='c'> \x1b[1m\x1b]0;d\x07 ［e］"],
+    parse: (text) => inert(text),
   },
   "secrets": { samples: SECRETS, parse: (text) => maskSecrets(text) },
   "hook payloads": {
