@@ -35,7 +35,10 @@ async function run(program, ...args) {
 
 async function fire(event, fields = {}) {
   const { hooks: [{ args }] } = JSON.parse(chat.read(`${chat.claude}/settings.json`)).hooks[event][0];
-  await chat.exec(installed, args, { env, stdin: payload(chat, event, { transcript_path: chat.transcript, ...fields }) });
+  await chat.exec(installed, args, {
+    env,
+    stdin: payload(chat, event, { transcript_path: chat.transcript, ...fields }),
+  });
 }
 
 async function turn(prompt, output, message) {

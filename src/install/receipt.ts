@@ -40,7 +40,9 @@ export function backupPath(folder: string, settings: string): string {
 export function readReceipt(folder: string): Receipt {
   const stored = parseObject(readText(receiptPath(folder), MEGABYTE) ?? "") ?? {};
   const valid = <T>(table: unknown, holds: (value: unknown) => boolean): Record<string, T> =>
-    Object.fromEntries(Object.entries(isObject(table) ? table : {}).filter(([path, value]) => isPath(path) && holds(value))) as never;
+    Object.fromEntries(
+      Object.entries(isObject(table) ? table : {}).filter(([path, value]) => isPath(path) && holds(value)),
+    ) as never;
   return {
     settings: valid(stored.settings, isInstallation),
     files: valid(stored.files, isStrings),

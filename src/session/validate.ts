@@ -27,7 +27,17 @@ const cursor = optional(shape({ main: shape({ offset: number }) }));
 /** What the gate, the checks and the doctor read of a ledger. The verifier mends the rest when it meets damage. */
 const ledger = shape({
   changes: listOf(shape({ path: text, step: number })),
-  runs: listOf(shape({ kind: text, outcome: text, command: text, step: number, time: number, ecosystems: optional(texts), filters: optional(texts) })),
+  runs: listOf(
+    shape({
+      kind: text,
+      outcome: text,
+      command: text,
+      step: number,
+      time: number,
+      ecosystems: optional(texts),
+      filters: optional(texts),
+    }),
+  ),
   created: texts,
   unreadResults: isObject,
   seen: isObject,

@@ -24,7 +24,10 @@ const LABEL_REACH = 40;
 const FINDERS: [cue: RegExp, find: (text: string) => Span[]][] = [
   [/:\/\/|@tcp|Bearer|uthorization|\.com\//, protocolSecrets],
   [/ -|\||sqlplus|pdp |rabbitmqctl|SecureString|identified/i, commandSecrets],
-  [/pass|pw|secret|token|credential|auth|key|salt|login|รหัสผ่าน/i, labelledSecrets],
+  [
+    /pass(?:[wpc]|[\s"'\\*_\]]*[:=])|[\w.-]pass|pw|secret|token|credential|auth|key|salt|login|รหัสผ่าน/i,
+    labelledSecrets,
+  ],
   [/values\s*\(/i, insertedSecrets],
   [/-[|+]|\| ?:?-/, tabledSecrets],
 ];

@@ -43,7 +43,9 @@ const findingChecksIn = (name) => ({
 export const CHECKS = {
   ...Object.fromEntries(Object.keys(CHECK_SOURCES).map((name) => [`checks found in ${name}`, findingChecksIn(name)])),
   "remembered checks": {
-    samples: ['{"key":"KEY","found":{"test":{"command":"a","source":"b","ecosystems":["js"]}},"answers":{"stat":{"a":""},"text":{"b":""},"entries":{}}}'],
+    samples: [
+      '{"key":"KEY","found":{"test":{"command":"a","source":"b","ecosystems":["js"]}},"answers":{"stat":{"a":""},"text":{"b":""},"entries":{}}}',
+    ],
     isJson: true,
     async parse(text, places) {
       const { center, project } = places;
@@ -55,7 +57,9 @@ export const CHECKS = {
     },
   },
   "check logs": {
-    samples: ["\x1b[31mnot ok 1 - a\x1b[0m\r\n\x1b]0;b\x07  error: at c.js:1:2\n# tests 2\n# fail 1\nFAILED a.py::b - c\n"],
+    samples: [
+      "\x1b[31mnot ok 1 - a\x1b[0m\r\n\x1b]0;b\x07  error: at c.js:1:2\n# tests 2\n# fail 1\nFAILED a.py::b - c\n",
+    ],
     async parse(text, { project }) {
       const log = boundedLog();
       log.add(text);
