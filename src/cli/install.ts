@@ -1,7 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { basename } from "pathe";
 import { DEFAULT_HOST, hostNamed } from "../host/hosts.ts";
-import { displayPath, locatePlaces, type Places, variable } from "../host/places.ts";
+import { displayPath, locatePlaces, type Places } from "../host/places.ts";
 import { guarded } from "../host/setup/finding.ts";
 import { loadSetup, loadSetups } from "../host/setup/load.ts";
 import { SAMPLE_PROMPT } from "../host/setup/samples.ts";
@@ -11,7 +11,7 @@ import { checkCenter } from "../install/doctor/data.ts";
 import { checkSettings } from "../install/doctor/examine.ts";
 import { checkPath, findOnPath } from "../install/doctor/programs.ts";
 import { FIRST_RUN_QUESTION, isFirstRun, levelForAnswer, savedMode } from "../install/first_mode.ts";
-import { install, type InstallPlan, planInstall, routeSample, UPDATING } from "../install/install.ts";
+import { install, type InstallPlan, isUpdating, planInstall, routeSample } from "../install/install.ts";
 import { isInUse, surveySettings } from "../install/survey.ts";
 import { type Level, parseLevel } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
@@ -26,7 +26,7 @@ export async function run({ switches, values }: Call): Promise<void> {
   const setup = await loadSetup(hostNamed(values.host?.toLowerCase()) ?? DEFAULT_HOST);
   const places = locatePlaces(undefined, setup.name);
   const scope = oneOf(values.scope ?? "user", setup.scopes, `scope for ${setup.title}`);
-  const options = { setup, scope, statusLine: switches.has("statusline"), updating: Boolean(variable(UPDATING)) };
+  const options = { setup, scope, statusLine: switches.has("statusline"), updating: isUpdating(places) };
   const intended = planInstall(places, options);
   const given = parseLevel(values.mode);
   const saved = given && savedMode(places);
@@ -39,6 +39,9 @@ export async function run({ switches, values }: Call): Promise<void> {
   printNotes(places, plan);
   if (scope === "local" && plan.settings.before === undefined) {
     print(`Keep ${basename(plan.settings.path)} out of git.`);
+  }
+  if (scope === "project" && changesAnything(plan.settings)) {
+    print(`${displayPath(plan.settings.path, places)} is the team's file, and it changed: commit it.`);
   }
   const survey = surveySettings(places, setup);
   // The checks of `doctor` that an install does not settle by itself.

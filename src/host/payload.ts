@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, parseObject, stringOf } from "../store/json.ts";
 import type { Details, HookEvent, StartContext } from "./events.ts";
 
-export const SHELL_TOOL = "Bash";
+const SHELL_TOOLS = ["Bash", "PowerShell"];
 /** Fired inside an agent, these say nothing of the user's conversation. */
 const MAIN_THREAD_EVENTS = ["SessionStart", "SessionEnd", "UserPromptSubmit", "Stop"];
 const CONTEXTS = new Map<string, StartContext>([
@@ -48,7 +48,7 @@ function sharedDetails(name: string, payload: JsonObject): Details | undefined {
     case "Stop":
       return { type: "stop", ...stopWords(payload), backgroundWork: false, scheduled: [] };
     case "PreToolUse":
-      if (payload.tool_name !== SHELL_TOOL) return undefined;
+      if (!SHELL_TOOLS.includes(field("tool_name"))) return undefined;
       return { type: "shell-call", callId: field("tool_use_id"), command: stringOf(toolInput(payload).command) ?? "" };
     case "SubagentStart":
       return { type: "agent-start", agentId: field("agent_id") };

@@ -1,6 +1,7 @@
 import { dirname, join } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
-import type { Places } from "../host/places.ts";
+import { HOSTS } from "../host/hosts.ts";
+import { type Places, variable } from "../host/places.ts";
 import { entriesOf, kasiditEntries } from "../host/setup/entries.ts";
 import { readSettings, type Scope } from "../host/setup/file.ts";
 import { HINT_STAMP } from "../host/setup/portable.ts";
@@ -20,6 +21,12 @@ import { surveySettings } from "./survey.ts";
 
 /** Set in the environment of the install that `update` runs. */
 export const UPDATING = "KASIDIT_UPDATING";
+
+/** The `update` of release 1.0 shows itself only by naming both the project and the executable's folder. */
+export function isUpdating({ host }: Places): boolean {
+  const { projectVariable } = HOSTS[host];
+  return Boolean(variable(UPDATING) || (projectVariable && variable(projectVariable) && variable("KASIDIT_BIN_DIR")));
+}
 
 export interface InstallOptions {
   setup: Setup;
@@ -61,7 +68,7 @@ export function planInstall(places: Places, options: InstallOptions): InstallPla
     : undefined;
   const statusLine = options.statusLine && !statusLineRefusal;
   const folders = [executable, path, ...framework.changes.map((change) => change.path)].map(dirname);
-  const keeps = scope === "project" && options.updating;
+  const keeps = scope === "project" && options.updating && earlier !== undefined;
   const after = keeps ? content : setup.withKasidit(content, { executable, scope, places, statusLine });
   return {
     executable,

@@ -24,7 +24,7 @@ Deno.test("a healthy set-up passes, and doctor leaves no trace and contacts nobo
   const traces = () => [snapshot(box.home), snapshot(box.project)];
   const before = traces();
   const { stdout, stderr } = await box.must(["doctor"], { env });
-  assert.match(stdout, /^ok +hooks +all 9 in .* ran$[^]*^0 faults, 0 warnings$/m, stderr);
+  assert.match(stdout, /^ok +hooks +all 10 in .* ran$[^]*^0 faults, 0 warnings$/m, stderr);
   assert.deepEqual([traces(), requests], [before, 0]);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { applyPatch } from "diff";
-import { join } from "pathe";
+import { dirname, join } from "pathe";
 import { frameworkFiles } from "../../src/framework/files.ts";
 import { CLAUDE_FORM } from "../../src/host/claude/form.ts";
 import { REGISTRATIONS } from "../../src/host/claude/registration.ts";
@@ -182,4 +182,19 @@ Deno.test("--statusline neither replaces nor hides the user's own", async () => 
   }
   assert.deepEqual(JSON.parse(box.bytes()).statusLine, statusLine);
   assert.doesNotMatch(box.read(".claude/settings.local.json"), /statusLine/);
+});
+
+Deno.test("a team's outdated file changes for an install, which says so, and not for the update of 1.0", async () => {
+  using box = machine();
+  await box.must(["install", "--scope", "project"]);
+  box.edit(({ hooks }) => delete hooks.SessionEnd, ".claude/settings.json");
+  const outdated = box.read(".claude/settings.json");
+  const env = { CLAUDE_PROJECT_DIR: box.project, KASIDIT_BIN_DIR: dirname(box.executable) };
+  assert.doesNotMatch((await box.must(["install", "--scope", "project"], { env })).stdout, /commit it/);
+  assert.equal(box.read(".claude/settings.json"), outdated);
+  assert.match(
+    (await box.must(["install", "--scope", "project"])).stdout,
+    /the team's file, and it changed: commit it/,
+  );
+  assertRegistered(box.read(".claude/settings.json"));
 });

@@ -10,6 +10,13 @@ export const REGISTRATIONS: Registration[] = [
   { event: "SessionEnd", hooks: ["record"] },
   { event: "PreToolUse", hooks: ["agents"], matcher: AGENT_CALLS },
   { event: "PreToolUse", hooks: ["gate"], matcher: "Bash", filter: "Bash(git *commit*)", enables: "the commit gate" },
+  {
+    event: "PreToolUse",
+    hooks: ["gate"],
+    matcher: "PowerShell",
+    filter: "PowerShell(git *commit*)",
+    enables: "the commit gate in PowerShell",
+  },
   { event: "PostToolUseFailure", hooks: ["agents"], matcher: AGENT_CALLS },
   { event: "SubagentStart", hooks: ["agents"] },
   { event: "SubagentStop", hooks: ["agents"] },

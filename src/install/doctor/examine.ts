@@ -19,7 +19,9 @@ export async function examine(
   const run = async (checks: Checks, host?: string): Promise<void> => {
     for (const [name, check] of Object.entries(checks)) {
       report(`checking ${name}`);
-      findings.push(...(await guarded(name, check)).map((finding) => ({ ...finding, host })));
+      // Two checks may stumble on the same file.
+      const isNew = ({ message }: Finding): boolean => !findings.some((earlier) => earlier.message === message);
+      findings.push(...(await guarded(name, check)).filter(isNew).map((finding) => ({ ...finding, host })));
     }
   };
   const surveys = setups.map((setup) => ({ setup, survey: surveySettings(places, setup) }));

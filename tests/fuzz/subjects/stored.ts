@@ -3,7 +3,8 @@ import { observe } from "../../../src/store/observer.ts";
 import { search } from "../../../src/gravity/search.ts";
 import { sync } from "../../../src/gravity/sync.ts";
 import { parseSettings } from "../../../src/host/setup/file.ts";
-import { setup } from "../../../src/host/claude/setup.ts";
+import { loadSetups } from "../../../src/host/setup/load.ts";
+import { portableCommand } from "../../../src/host/setup/portable.ts";
 import { memoryCommand } from "../../../src/inventory/command.ts";
 import { readFindings } from "../../../src/memory/findings.ts";
 import { adviseLevel } from "../../../src/history/history.ts";
@@ -18,7 +19,9 @@ import { fixture, put } from "./files.ts";
 import { REQUESTS } from "./prompts.ts";
 
 const TARGET = { executable: "/bin/kasidit", scope: "user", places: { home: "/h", base: "/h/.claude" } } as const;
+const SETUPS = await loadSetups();
 const SETTINGS = [
+  JSON.stringify({ hooks: { Stop: [{ hooks: [{ command: portableCommand(["hook"], "a") }] }, { hooks: [{}] }] } }),
   '{"hooks":{"Stop":[{"matcher":"a","hooks":[{"type":"command","command":"python3 ~/.claude/hooks/kasi-verify.py"}]}]}}',
   '{"hooks":{"Stop":[{"hooks":[{"command":"\'/a b/kasidit\' hook verify"},{"command":"kasidit","args":["hook"]}]}]}}',
   '{"model":"opus","statusLine":{"type":"command","command":"kasidit statusline"},"enabledPlugins":{"kasidit@a":true}}',
@@ -34,10 +37,12 @@ const stored = (...names) =>
 const recallFor = (places, request) => recall(places, { request, inMission: true, alreadySent: [], budget: 2000 });
 
 function editSettings(text) {
-  parseSettings("settings.json", text, setup.registrations);
-  const installed = setup.withKasidit(text, { ...TARGET, statusLine: true });
-  for (const edited of [installed, setup.withoutKasidit(installed, text)]) {
-    assert.doesNotThrow(() => parseSettings("settings.json", edited, setup.registrations));
+  for (const setup of SETUPS) {
+    parseSettings("settings.json", text, setup.registrations);
+    const installed = setup.withKasidit(text, { ...TARGET, statusLine: true });
+    for (const edited of [installed, setup.withoutKasidit(installed, text)]) {
+      assert.doesNotThrow(() => parseSettings("settings.json", edited, setup.registrations));
+    }
   }
 }
 
