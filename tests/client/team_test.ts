@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { machine } from "../install/setup.ts";
-import { openClient } from "../support/client.ts";
+import { IS_OLDEST, openClient } from "../support/client.ts";
 
 async function firstTurn(box, cwd = box.project) {
   await using client = openClient(box, { cwd });
@@ -23,16 +23,17 @@ Deno.test("a teammate without the executable is told how to get it, once, and no
 });
 
 for (const scope of ["project", "local"]) {
-  Deno.test(`in a subfolder, install and doctor object exactly where no hook runs: ${scope}`, async () => {
+  Deno.test(`in a subfolder, install and doctor say where no hook runs: ${scope}`, async () => {
     using box = machine();
     await box.git("init");
     box.write("api/a.js", "");
     const cwd = box.path("api");
     const { stderr } = await box.must(["install", "--scope", scope], { cwd });
     const { code, stdout } = await box.run(["doctor"], { cwd });
-    const isSilent = (await firstTurn(box, cwd)).notices === "";
-    const objection = /no hook runs when Claude Code starts in ".*api"/;
-    assert.deepEqual([objection.test(stderr), objection.test(stdout), code === 1], [isSilent, isSilent, isSilent]);
+    const isShared = scope === "project";
+    assert.equal((await firstTurn(box, cwd)).notices === "", isShared || IS_OLDEST);
+    const objection = new RegExp(`no hook runs when ${isShared ? "" : "an older "}Claude Code starts in ".*api"`);
+    assert.deepEqual([objection.test(stderr), objection.test(stdout), code], [true, true, isShared ? 1 : 0]);
     await box.must(["doctor"]);
   });
 }

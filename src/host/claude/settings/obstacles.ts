@@ -39,11 +39,14 @@ function subfolder({ places, installed }: Survey): Finding[] {
   const here = realPath(Deno.cwd());
   // Inside a session, the shell may have moved since the start.
   if (here === places.project || enclosingSessionId() || isRegisteredIn(join(here, ".claude/settings.json"))) return [];
-  if (!installed[0] || installed.some(({ scope }) => scope !== "project")) return [];
-  const message = `no hook runs when Claude Code starts in "${here}": it reads "${
-    installed[0].path
-  }" only from the top`;
-  return [fault("scopes", message, `start it in "${places.project}", or run \`kasidit install\` for every folder`)];
+  const strongest = installed.at(-1);
+  if (!strongest || installed[0]?.scope === "user") return [];
+  const problem = `starts in "${here}": it reads "${strongest.path}" only from the top`;
+  const cure = `start it in "${places.project}", or run \`kasidit install\` for every folder`;
+  // 2.1.358 finds the local file from a subfolder, and 2.1.163 does not.
+  return strongest.scope === "local"
+    ? [warning("scopes", `no hook runs when an older Claude Code ${problem}`, cure)]
+    : [fault("scopes", `no hook runs when Claude Code ${problem}`, cure)];
 }
 
 /** Claude Code cannot match a permission rule that holds a closing parenthesis. */
