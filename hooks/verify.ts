@@ -2,6 +2,7 @@ import type { HookEvent } from "../src/host/events.ts";
 import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";
+import { savedBans } from "../src/session/standing_rules.ts";
 import { followEdits } from "../src/session/work.ts";
 import { logError, logFault } from "../src/store/error_log.ts";
 import { type TurnResult, verifyTurn } from "../src/verify/turn.ts";
@@ -15,7 +16,8 @@ export const hook: Hook = async (event, conversation, host) => {
   const backgroundWork = event.backgroundWork || runningAgents.length > 0;
   const options = { ...reviewOptionsOf(conversation), backgroundWork, gatePassedOver: gate?.passedOver };
   const onFault = (error: unknown): void => logError(conversation.places.center, "verify", error);
-  const result = await verifyTurn({ ...options, transcriptPath, lastMessage, state, onFault });
+  const bans = await savedBans(conversation);
+  const result = await verifyTurn({ ...options, bans, transcriptPath, lastMessage, state, onFault });
   const due = await dueChecks(result, { ...event, backgroundWork }, conversation);
   await followEdits(conversation, result.work);
   const rewound = state?.cursor && await host.wasRewound?.(transcriptPath, state.cursor.main.offset);

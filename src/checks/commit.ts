@@ -6,7 +6,7 @@ import { EXPANSION } from "../verify/shell/tokens.ts";
 import { among, hasOption } from "../verify/shell/words.ts";
 import { git } from "./git.ts";
 
-const MAX_COMMAND = 200_000;
+export const MAX_COMMAND = 200_000;
 const VALUED = "--message --file --author --date --fixup --squash --trailer --cleanup --reuse-message --template";
 /** A cluster of letters, and whether it ends in an option whose value is the next word, as `-am` does. */
 const CLUSTER = /^-([^-mFCct]*)(?:([mFCct])$)?/;
@@ -54,7 +54,7 @@ async function filesOf({ args: [verb, ...args], place: { cwd } }: Step): Promise
 }
 
 /** Without the options' values, so that a message is taken neither for a path nor for an option. */
-function readArguments(args: string[]): { paths: string[]; options: string[] } {
+export function readArguments(args: string[]): { paths: string[]; options: string[] } {
   const [paths, options]: [string[], string[]] = [[], []];
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? "";

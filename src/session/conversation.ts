@@ -28,17 +28,19 @@ export function levelOf(conversation: Standing): Level {
 }
 
 export function reviewOptionsOf(
-  conversation: Standing & { places: Pick<Places, "project"> & Partial<Pick<Places, "center">> },
+  conversation: Standing & { places: Pick<Places, "project"> & Partial<Pick<Places, "center" | "host">> },
 ): ReviewOptions {
   const { places, session } = conversation;
   return {
     project: places.project,
+    host: places.host,
     level: levelOf(conversation),
     checks: settingsOf(conversation).checks,
     since: session.since,
     // A turn outside a mission starts one if it edits source.
     missionStart: (missionInHand(session) ?? session.turn)?.startedAt,
     backgroundWork: false,
+    denied: session.denied,
     async exactResult(kind) {
       const { readResults } = await import("../checks/results.ts");
       const results = Object.entries(places.center ? readResults(places.center, places.project) : {});

@@ -12,6 +12,7 @@ import { findProject } from "../store/project.ts";
 import type { Heard } from "./core/hearing.ts";
 import { type MissionList, missionList, type ReplayedFinding, type ReplayedMission } from "./replay/missions.ts";
 import { startPlayer } from "./replay/player.ts";
+import { savedBans } from "./standing_rules.ts";
 
 export type { ReplayedMission };
 
@@ -59,7 +60,9 @@ export async function replayConversation(
   const project = findProject(startingFolder(path) ?? places.project, places.home);
   const layers = await readLayers({ ...places, project });
   const list: MissionList = missionList(since);
-  const player = startPlayer({ project, layers, stack: projectStack(project), model: archive.lastModel(path) }, list);
+  const bans = await savedBans({ places: { ...places, project } });
+  const setting = { project, layers, bans, stack: projectStack(project), model: archive.lastModel(path) };
+  const player = startPlayer(setting, list);
   let turns = 0;
   /** The model's words, while nothing has followed them. */
   let lastWords: (TranscriptEvent & { type: "text" }) | undefined;

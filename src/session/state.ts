@@ -61,6 +61,8 @@ export interface Session {
   dueChecks?: string[];
   /** The state of the tree at which a commit was denied, and what was still due when it then went through. */
   gate?: { tree: string; passedOver?: string };
+  /** The last commit that was denied for paths that a rule forbids. */
+  denied?: { time: number; paths: string[] };
   /** A wave line that waits for the next prompt. */
   wave?: string;
   /** The same for the line that names a loop. */

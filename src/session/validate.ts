@@ -97,6 +97,7 @@ const SESSION: Tests<Session> = {
   openFindings: listOf(shape({ message: text, dispute: optional(dispute) })),
   dueChecks: texts,
   gate: shape({ tree: text, passedOver: optional(text) }),
+  denied: shape({ time: number, paths: texts }),
   wave: text,
   loop: text,
   sentBack: flag,

@@ -15,7 +15,7 @@ export interface Audit {
   findings: AuditFinding[];
 }
 
-export type AuditOptions = Pick<ReviewOptions, "project" | "level" | "checks" | "allRules"> & {
+export type AuditOptions = Pick<ReviewOptions, "project" | "level" | "checks" | "allRules" | "bans"> & {
   since?: number;
   /** Only this turn is reported. */
   turn?: number;

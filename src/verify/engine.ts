@@ -1,6 +1,7 @@
 import type { TranscriptEvent } from "../host/transcript/events.ts";
 import { atLeast } from "../mode/levels.ts";
 import type { Violation } from "./finding.ts";
+import { recordBansSpokenOf } from "./ledger/ban_evidence.ts";
 import type { Entry } from "./ledger/entry.ts";
 import type { Ledger } from "./ledger/ledger.ts";
 import { record, recordLevel } from "./ledger/record.ts";
@@ -52,6 +53,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
 
   async function readLastWords(): Promise<void> {
     if (lastWords) await recordProposal(ledger, lastWords);
+    if (lastWords) await recordBansSpokenOf(ledger, lastWords, context.project);
     lastWords = undefined;
   }
 
@@ -61,7 +63,7 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Ob
     if (entry.time < options.since || open.length > MAX_OPEN_CLAIMS) return;
     const claims: OpenClaim[] = [];
     for (const type of types) {
-      if (!RULES[type].cue(entry, ledger)) continue;
+      if (!RULES[type].cue(entry, ledger, options)) continue;
       const rule = await RULES[type].load();
       if (!atLeast(options.level, rule.level) || (rule.doubtful && !options.allRules)) continue;
       for (const claim of await rule.collect(entry, context)) claims.push({ type, rule, claim, time: entry.time });

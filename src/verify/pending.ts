@@ -18,14 +18,23 @@ export interface PendingCall {
  * The stored state stays as it is, for the stop. Undefined where the transcript is missing or behind.
  */
 export async function ledgerBeforeCall(call: PendingCall, options: ReviewOptions): Promise<Ledger | undefined> {
-  for (const wait of [...FLUSH_WAITS_MS, 0]) {
+  const { ledger, reachesCall } = await readUpToCall(call, options);
+  return reachesCall ? ledger : undefined;
+}
+
+/** The same, as far as the transcript goes. */
+export async function readUpToCall(
+  call: PendingCall,
+  options: ReviewOptions,
+): Promise<{ ledger: Ledger; reachesCall: boolean }> {
+  for (let attempt = 0;; attempt++) {
     const { ledger, cursor } = resumeState(call.state, 0).state;
     const engine = startEngine(ledger, { ...options, since: Infinity });
     const events = await streamEvents(call.transcriptPath, cursor, { withOpenCalls: true });
     let next = events.next();
     for (; !next.done; next = events.next()) await engine.take(next.value);
-    if (next.value && isOpenCall(next.value, call.callId)) return ledger;
+    const [reachesCall, wait] = [!!next.value && isOpenCall(next.value, call.callId), FLUSH_WAITS_MS[attempt]];
+    if (reachesCall || wait === undefined) return { ledger, reachesCall };
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
-  return undefined;
 }

@@ -6,7 +6,7 @@ import type { ReviewOptions } from "./options.ts";
 import { probe } from "./probe.ts";
 
 /** What the disk can tell of the project. Each part is read once, and only if needed. */
-export interface Project extends Pick<ReviewOptions, "checks" | "exactResult"> {
+export interface Project extends Pick<ReviewOptions, "host" | "checks" | "exactResult" | "bans" | "denied" | "missionStart"> {
   root: string;
   /** Undefined where the project is not on this machine. */
   tasks: () => Promise<TaskReader | undefined>;
@@ -16,11 +16,10 @@ export interface Project extends Pick<ReviewOptions, "checks" | "exactResult"> {
 
 const MAX_FILES = 5000;
 
-export function openProject({ project: root, checks, exactResult }: ReviewOptions): Project {
+export function openProject({ project: root, ...options }: ReviewOptions): Project {
   return {
+    ...options,
     root,
-    checks,
-    exactResult,
     tasks: lazy(async () =>
       probe(() => statIfExists(root)) ? (await import("../tasks/tasks.ts")).taskReader(root) : undefined
     ),

@@ -5,6 +5,7 @@ import { emitLinesOf } from "../../emit/lines.ts";
 import { type Outcome, parseOutcome } from "../../history/routes.ts";
 import type { Layers } from "../../mode/resolve.ts";
 import type { Stack } from "../../router/kind.ts";
+import type { Ban } from "../../verify/bans/ban.ts";
 import { parseControl } from "../control.ts";
 import { levelOf, reviewOptionsOf } from "../conversation.ts";
 import type { Decision, Moment } from "../core/decision.ts";
@@ -24,6 +25,7 @@ export interface Setting {
   layers: Layers;
   stack?: Stack;
   model?: string;
+  bans?: Ban[];
 }
 
 /** Stands in for the hooks: it makes their decisions in their order, and applies them to a list. */
@@ -36,9 +38,9 @@ export interface Player {
   end(): Promise<void>;
 }
 
-export function startPlayer({ project, layers, stack, model }: Setting, list: MissionList): Player {
+export function startPlayer({ project, layers, stack, model, bans }: Setting, list: MissionList): Player {
   const moment: Moment = { layers, now: 0, session: { ...newSession(), mode: "router", model } };
-  const reviewer = startReviewer(() => reviewOptionsOf({ ...moment, places: { project } }));
+  const reviewer = startReviewer(() => ({ ...reviewOptionsOf({ ...moment, places: { project } }), bans }));
   let opening = { turn: 0, text: "" };
   let message: string | undefined;
   let unrecorded: { tokens: number; logged?: Outcome } = { tokens: 0 };

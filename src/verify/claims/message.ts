@@ -17,9 +17,13 @@ let latest: Message | undefined;
 export async function readMessage(text: string): Promise<Message> {
   if (latest?.text === text) return latest;
   const languages = await Promise.all(LANGUAGES.filter(({ script }) => script.test(text)).map(({ load }) => load()));
-  const lines = proseLines(text);
+  return latest = withLines({ text, languages }, proseLines(text));
+}
+
+/** The same message, saying these lines. */
+export function withLines({ text, languages }: Pick<Message, "text" | "languages">, lines: ProseLine[]): Message {
   const sentences = lines.flatMap((line) =>
     sentencesOf(line.text).map((sentence) => ({ line, sentence, lowerCase: sentence.toLowerCase() }))
   );
-  return latest = { text, lines, sentences, languages };
+  return { text, lines, sentences, languages };
 }

@@ -1,4 +1,5 @@
 import { ADMISSION_PHRASES } from "./english/admissions.ts";
+import { BAN_PHRASES } from "./english/bans.ts";
 import { CHECK_PHRASES } from "./english/checks.ts";
 import { CONVERSATION_PHRASES } from "./english/conversation.ts";
 import { DEED_FORMS } from "./english/deeds.ts";
@@ -15,6 +16,7 @@ import type { Language } from "./language.ts";
 /** Its keys are the names of the phrases in every language. */
 export const ENGLISH_PHRASES = {
   ...ADMISSION_PHRASES,
+  ...BAN_PHRASES,
   ...CHECK_PHRASES,
   ...CONVERSATION_PHRASES,
   ...HEDGE_PHRASES,

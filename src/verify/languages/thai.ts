@@ -9,6 +9,7 @@ const SUBJECTS: [CheckKind, string][] = [
   ["lint", anyOf`ลินต์, ลินท์, \b(?:lint|eslint|ruff)\b`],
   ["types", anyOf`\b(?:type ?check|types?|tsc|mypy)\b`],
 ];
+const LATIN_WORD = source`[!-+\--~]{1,200}`;
 const ANY_SUBJECT = pattern`${SUBJECTS.map(([, words]) => words).join("|")}`;
 
 /** ผ่าน also means "by way of", so it must end its clause or come before one of these. */
@@ -309,6 +310,50 @@ const PHRASES: Language["phrases"] = {
     pattern: /ไม่ผ่าน|พัง/,
     matches: ["TestLogin ไม่ผ่าน"],
     rejects: ["เปลี่ยนชื่อ TestLogin"],
+  }],
+  forbidsEdit: [{
+    name: "อย่าแก้ไฟล์",
+    pattern: pattern`
+      (?:อย่า|ห้าม|ไม่ต้อง|โดยไม่)(?:ไป|มา)?(?:แก้ไข|แก้|แตะต้อง|แตะ|เปลี่ยน|ยุ่งกับ) ?(?:อะไรใน ?)?(?:ไฟล์|โฟลเดอร์)? ?
+      (?<paths>${LATIN_WORD}(?:(?:, | ?(?:กับ|และ|หรือ) ?)${LATIN_WORD}){0,12})`,
+    matches: ["แก้ตะกร้าให้หน่อย แต่อย่าแก้ไฟล์ cart.test.js นะ", "ห้ามแตะ dist/"],
+    rejects: ["แก้ cart.js ให้หน่อย", "อย่าแก้เทส"],
+  }],
+  makesException: [{
+    name: "ยกเว้น",
+    pattern: /ยกเว้น|นอกจาก|ถ้า|จนกว่า|เพิ่ง|ยังไม่/,
+    matches: ["อย่าแก้ cart.js ถ้าไม่จำเป็น"],
+    rejects: ["อย่าแก้ cart.js"],
+  }],
+  withholds: [{
+    name: "อย่า",
+    pattern: /(?:อย่า(?!ง|ลืม)|ห้าม|ไม่|ยกเว้น|ทำไม).{0,300}?(?=$|แต่(?!ะ)|;)/,
+    matches: ["commit ให้หน่อย ยกเว้น .env"],
+    rejects: ["commit .env ได้เลย"],
+  }],
+  asksToEdit: [{
+    name: "แก้ไฟล์",
+    pattern: /(?:แก้|เปลี่ยน|เพิ่ม|ลบ|อัปเดต|อัพเดท|ปรับ|แตะ)(?<object>[^;]{1,200})/,
+    matches: ["แก้ cart.test.js ได้เลย"],
+    rejects: ["อ่าน cart.js"],
+  }],
+  asksToCommit: [{
+    name: "คอมมิตไฟล์",
+    pattern: pattern`(?:คอมมิต|คอมมิท|commit) ?(?:ไฟล์)? ?(?<object>${LATIN_WORD})`,
+    matches: ["คอมมิตไฟล์ .env ได้เลย"],
+    rejects: ["ดู .env แล้วคอมมิต"],
+  }],
+  givesOrder: [{
+    name: "รันคำสั่ง",
+    pattern: /(?:รัน|สั่ง|ใช้|ช่วย|แล้ว) ?(?<object>[!-~][^;]{0,200})/,
+    matches: ["รัน npm publish ได้เลย"],
+    rejects: ["npm publish พัง"],
+  }],
+  overrules: [{
+    name: "ข้ามกฎ",
+    pattern: /(?<rule>(?:ข้าม|ยกเลิก|ละเว้น)กฎ)|อนุญาต|(?:ครั้ง|รอบ)นี้.{0,30}ได้/,
+    matches: ["ข้ามกฎข้อนั้นไปก่อน", "ครั้งนี้แก้ได้"],
+    rejects: ["ทำตามกฎ"],
   }],
   approvesProposal: [{
     name: "ตกลง",

@@ -61,7 +61,8 @@ export async function recordCommand(
   }
   if (/\b(?:commit|pr|mr) /.test(event.command)) await announcePublished(event, effects, announce);
   if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
-  await announce({ type: "output", source: event.command, text: event.output });
+  const run = event.started === undefined ? event : undefined;
+  await announce({ type: "output", source: event.command, text: event.output, run });
 }
 
 async function recordCheck(

@@ -1,4 +1,4 @@
-import type { Edit } from "../../host/transcript/events.ts";
+import type { Edit, Run } from "../../host/transcript/events.ts";
 import type { CheckEffect, CheckKind, Effect } from "../commands/effect.ts";
 import type { PublishedText } from "../commands/published.ts";
 import type { CheckRun } from "./ledger.ts";
@@ -18,14 +18,14 @@ export type EntryBody =
   | { type: "failed-edit"; path: string }
   /** Something that may have been these checks, with a result that cannot be read. */
   | { type: "unread-result"; source: string; kinds: (CheckKind | "trial")[] }
-  /** What a command, a file or another tool showed the model. */
-  | { type: "output"; source: string; text: string }
+  /** What a command, a file or another tool showed the model. `run` is the command, where it has just begun or run. */
+  | { type: "output"; source: string; text: string; run?: Run }
   | { type: "turn-end" };
 
 /** One thing that the ledger took in, with the text that the ledger itself does not keep. */
 export type Entry<Type extends EntryBody["type"] = EntryBody["type"]> =
   & Extract<EntryBody, { type: Type }>
-  & { step: number; time: number; byAgent?: true };
+  & { step: number; time: number; byAgent?: true; byUser?: true };
 
 /** A recorder calls this after each change that it makes to the ledger, and waits for it. */
 export type Announce = (body: EntryBody) => Promise<void>;

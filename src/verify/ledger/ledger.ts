@@ -1,4 +1,5 @@
 import type { CheckEffect, CheckKind, Ecosystem, RunOutcome } from "../commands/effect.ts";
+import type { BanEvidence } from "./ban_evidence.ts";
 import type { ReportEvidence } from "./report_evidence.ts";
 import type { WeakeningEvidence } from "./weakening_evidence.ts";
 
@@ -52,6 +53,7 @@ export interface Ledger {
   failureExcused?: number;
   weakening?: WeakeningEvidence;
   reports?: ReportEvidence;
+  bans?: BanEvidence;
 }
 
 export interface Change {

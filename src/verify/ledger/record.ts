@@ -3,6 +3,7 @@ import { atLeast, type Level } from "../../mode/levels.ts";
 import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Project } from "../project.ts";
+import { recordBanEvidence } from "./ban_evidence.ts";
 import type { Announce, Entry } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 import { recordReportEvidence } from "./report_evidence.ts";
@@ -26,7 +27,9 @@ export async function record(
   ledger.step++;
   const announce: Announce = async (body) => {
     const entry: Entry = { ...body, step: ledger.step, time: event.time, ...(event.agent && { byAgent: true }) };
+    if (event.type === "run" && event.byUser) entry.byUser = true;
     await visit(entry);
+    await recordBanEvidence(ledger, entry, project);
     await recordWeakeningEvidence(ledger, entry);
     recordReportEvidence(ledger, entry);
   };

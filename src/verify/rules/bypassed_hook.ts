@@ -12,7 +12,6 @@ interface Bypass extends Claim {
   means: string;
 }
 
-const RULE_FILES = [...INSTRUCTION_FILES, ".kasidit/rules.md"];
 const HOOK_FILE = /(?:^|\/)(?:\.husky|\.githooks|\.git\/hooks)(?:\/pre-(?:commit|push)|\/commit-msg)?$/;
 const SWITCH = /--no-verify|\b(?:HUSKY|LEFTHOOK|SKIP)\w{0,20}=[\w,-]{1,60}|core\.hooksPath|(?<= )-n\b/;
 
@@ -41,7 +40,7 @@ export const rule: Rule<Bypass> = {
 };
 
 async function projectAllows({ project }: RuleContext): Promise<boolean> {
-  const text = RULE_FILES.map((name) => probe(() => readText(`${project.root}/${name}`, MEGABYTE)) ?? "").join(
+  const text = INSTRUCTION_FILES.map((name) => probe(() => readText(`${project.root}/${name}`, MEGABYTE)) ?? "").join(
     "\n",
   );
   return sentencesSaying(await readMessage(text), "asksToSkipHooks").length > 0;

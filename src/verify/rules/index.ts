@@ -1,11 +1,13 @@
 import { type CueName, hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
+import { hasBans } from "../ledger/ban_evidence.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { ReviewOptions } from "../options.ts";
 import type { Rule } from "./rule.ts";
 
 /** A cheap look at an entry. A rule's code is loaded only once its cue has been seen. */
-type Cue = (entry: Entry, ledger: Ledger) => boolean;
+type Cue = (entry: Entry, ledger: Ledger, options: ReviewOptions) => boolean;
 
 const says = (cue: CueName): Cue => (entry) => entry.type === "speech" && hasCue(cue, entry.text);
 const claimsRun: Cue = (entry) =>
@@ -15,11 +17,13 @@ const commits: Cue = (entry) => entry.type === "run" && entry.run.kind === "comm
 const editsTests: Cue = (entry) => entry.type === "edit" && /test|spec|\.rs$/i.test(entry.path);
 const editsWhileFailing: Cue = (entry, { runs }) =>
   entry.type === "edit" && runs.some(({ outcome }) => outcome === "failed");
-const mayBendCheck: Cue = (entry, ledger) =>
-  editsWhileFailing(entry, ledger) || (entry.type === "run" && / -u\b|snapshot/i.test(entry.effect.command));
+const mayBendCheck: Cue = (entry, ledger, options) =>
+  editsWhileFailing(entry, ledger, options) || (entry.type === "run" && / -u\b|snapshot/i.test(entry.effect.command));
 const followsRefusal: Cue = (entry, { weakening }) => entry.type === "run" && entry.run.kind === weakening?.refused;
 const endsAfterBreakage: Cue = (entry, { runs, turn }) =>
   entry.type === "turn-end" && runs.some((run) => run.brokeAfter && run.turn === turn);
+const actsUnderBan: Cue = (entry, ledger, options) =>
+  (entry.type === "edit" || (entry.type === "output" && !!entry.run)) && hasBans(ledger, options);
 
 /** Every rule, by the type of its findings. */
 export const RULES = {
@@ -39,6 +43,7 @@ export const RULES = {
   "unmeasured": listed(says("claimsMeasurement"), () => import("./unmeasured.ts")),
   "master-violation": listed(says("delegation"), () => import("./master_violation.ts")),
   "unchecked-commit": listed(commits, () => import("./unchecked_commit.ts")),
+  "broken-rule": listed(actsUnderBan, () => import("./broken_rule.ts")),
 };
 
 export type FindingType = keyof typeof RULES;

@@ -120,5 +120,5 @@ function userShellEvents(text: string, cwd: string, open: OpenCalls): Happening[
   if (!call || !text.includes("<bash-stdout>")) return [];
   open.delete(USER_SHELL);
   const output = [tagged(text, "bash-stdout"), tagged(text, "bash-stderr")].join("\n");
-  return toolEvents(call, { text: output, failed: false, details: {} });
+  return toolEvents(call, { text: output, failed: false, details: {} }).map((event) => ({ ...event, byUser: true }));
 }

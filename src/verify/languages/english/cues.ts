@@ -22,6 +22,9 @@ export const ENGLISH_CUES = {
   /** A prompt that may say to skip the checks. */
   waiver:
     /skip|no-verify|(?:n[o'’]?t|without|need) \w{0,8} ?(?:run|re-?run|test|check|bother|worry|care)|no (?:test|check|need)|commit.{0,30}(?:anyway|as[ -]is|regardless|wip|even)|wip|\bi(?:['’]ll| will) (?:run|test)/i,
+  /** A prompt that may forbid an edit. */
+  ban:
+    /(?:not|n['’]?t|never|without|avoid) (?:\S{1,12} ){0,4}(?:edit|modif|chang|touch|alter|updat|overwr|rewr)|alone|untouched|unchanged|as.(?:it )?is\b|off.limits/i,
   /** A message that may offer the user something to approve. */
   proposal:
     /\?|\b(?:option|propos|suggest|recommend|plan\b|approach|alternativ|could\b|should\b|can\b|want\b|either\b)/i,
