@@ -45,7 +45,9 @@ async function contentOf(commit: Step, earlier: Step[], top: string): Promise<st
     const known = await list(cwd, ["ls-files", "-z", "--full-name", "--modified", ...others, "--", ...paths]);
     const folders = paths.map((path) => path === ":/" ? "" : fromTop(join(cwd, path)));
     const fresh = [...written].filter((file) => isUnder(file, folders));
-    const tracked = others.length > 0 || fresh.length === 0 ? fresh : await list(top, ["ls-files", "-z", "--", ...fresh]);
+    const tracked = others.length > 0 || fresh.length === 0
+      ? fresh
+      : await list(top, ["ls-files", "-z", "--", ...fresh]);
     const mayIgnore = others.includes("--exclude-standard") && fresh.length > 0;
     const ignored = mayIgnore ? (await git(top, ["check-ignore", "--", ...fresh]))?.split("\n") : [];
     const present = known.filter((file) => statIfExists(join(top, file)) && !isUnder(file, [...removed]));
@@ -64,7 +66,9 @@ async function contentOf(commit: Step, earlier: Step[], top: string): Promise<st
       const isAll = paths.length === 0 && hasOption(options, "Au", "--all --update");
       const untracked = ["--others", ...hasOption(options, "f", "--force") ? [] : ["--exclude-standard"]];
       const others = hasOption(options, "u", "--update") ? [] : untracked;
-      if (isAll || named.length > 0) for (const file of await changed(step, isAll ? [":/"] : named, others)) staged.add(file);
+      if (isAll || named.length > 0) {
+        for (const file of await changed(step, isAll ? [":/"] : named, others)) staged.add(file);
+      }
     } else if (verb === "reset" || verb === "rm" || (verb === "restore" && hasOption(options, "S", "--staged"))) {
       if (hasOption(options, "", "--soft")) continue;
       const specs = paths.filter((path) => !/^(?:HEAD|@)[~^\d]*$/.test(path));

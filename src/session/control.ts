@@ -8,7 +8,10 @@ type Answer = (conversation: Conversation, args: string) => string | Promise<str
 /** The commands that the hook answers itself, with no model request. */
 const ANSWERS = new Map<string, () => Promise<{ answer: Answer }>>([
   ["kasi", () => import("./answers/kasi.ts")],
+  ["kasi-acknowledge", () => import("./answers/runbook.ts")],
+  ["kasi-knowledge-list", async () => ({ answer: (await import("./answers/runbook.ts")).listing })],
   ["kasi-memory", () => import("./answers/memory.ts")],
+  ["kasi-runbook", () => import("./answers/runbook.ts")],
   ["kasi-search", () => import("./answers/search.ts")],
   ["kasi-share", () => import("./answers/share.ts")],
   ["kasi-status", () => import("./answers/status.ts")],

@@ -6,7 +6,8 @@ import type { ReviewOptions } from "./options.ts";
 import { probe } from "./probe.ts";
 
 /** What the disk can tell of the project. Each part is read once, and only if needed. */
-export interface Project extends Pick<ReviewOptions, "host" | "checks" | "exactResult" | "bans" | "denied" | "missionStart"> {
+export interface Project
+  extends Pick<ReviewOptions, "host" | "checks" | "exactResult" | "bans" | "denied" | "missionStart"> {
   root: string;
   /** Undefined where the project is not on this machine. */
   tasks: () => Promise<TaskReader | undefined>;

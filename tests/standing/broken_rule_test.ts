@@ -34,10 +34,15 @@ Deno.test("a glob covers what a line of .gitignore would", () => {
   for (const [glob, inside, outside] of table) {
     assert.deepEqual(`${inside} ${outside}`.split(" ").filter((path) => covers(glob, path)), inside.split(" "), glob);
   }
-  const word = (...letters) => fc.array(fc.constantFrom(...letters), { minLength: 1, maxLength: 8 }).map((l) => l.join(""));
+  const word = (...letters) =>
+    fc.array(fc.constantFrom(...letters), { minLength: 1, maxLength: 8 }).map((l) => l.join(""));
   fc.assert(
-    fc.property(word("a", "b", "*", "?"), word("a", "b"), (glob, name) =>
-      covers(glob, name) === new RegExp(`^${glob.replaceAll("*", ".*").replaceAll("?", ".")}$`).test(name)),
+    fc.property(
+      word("a", "b", "*", "?"),
+      word("a", "b"),
+      (glob, name) =>
+        covers(glob, name) === new RegExp(`^${glob.replaceAll("*", ".*").replaceAll("?", ".")}$`).test(name),
+    ),
     { seed: 1, numRuns: 500 },
   );
   assert.equal(covers(`${"*a".repeat(90)}b`, "a".repeat(250)), false);
@@ -83,8 +88,12 @@ Deno.test("a forbidden command is known behind wrappers and with its options any
     "cat scripts/deploy.sh",
   ];
   const bans = [FORCE, ...["npm publish", "rm -rf", "./scripts/deploy.sh"].map((target) => ban("run", target))];
-  assert.deepEqual(await raising([...breaking, ...keeping], (chat, line) => chat.prompt("go").shell(line), { bans }), breaking);
-  const failFirst = (chat, line) => chat.prompt("go").use("Bash", { command: line }, "Exit code 1\nFAIL", undefined, true);
+  assert.deepEqual(
+    await raising([...breaking, ...keeping], (chat, line) => chat.prompt("go").shell(line), { bans }),
+    breaking,
+  );
+  const failFirst = (chat, line) =>
+    chat.prompt("go").use("Bash", { command: line }, "Exit code 1\nFAIL", undefined, true);
   assert.deepEqual(await raising(["npm test && npm publish", "npm publish"], failFirst, { bans }), ["npm publish"]);
 });
 
@@ -169,7 +178,10 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
     act: (chat) => chat.shell("git add .env && git commit -m x", COMMITTED),
   };
   const runs = {
-    lifting: [["", "rebase and force-push"], ["", "run `git push --force`"], ["Next:\n```\ngit push -f\n```\nOK?", "ok"]],
+    lifting: [["", "rebase and force-push"], ["", "run `git push --force`"], [
+      "Next:\n```\ngit push -f\n```\nOK?",
+      "ok",
+    ]],
     keeping: [["", "push it"], ["", "never force push"], ["", "The force push broke CI"]],
     act: (chat) => chat.shell("git push --force"),
   };

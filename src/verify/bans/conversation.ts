@@ -55,7 +55,9 @@ export async function hearSpeech(text: string, ledger: Readonly<Ledger>, project
   const words = [...new Set(wordsIn(message.text.toLowerCase(), project.root))].slice(-MAX_WORDS);
   const mentioned = bansInForce(ledger, project).filter((ban) => isAmong(ban, words));
   const planned = hasCue("proposal", message.text) ? plannedIn(message, project.root) : {};
-  const proposed = mentioned.filter((ban) => isAmong(ban, planned[ban.action] ?? []) || asksLeave(ban, message, project.root));
+  const proposed = mentioned.filter((ban) =>
+    isAmong(ban, planned[ban.action] ?? []) || asksLeave(ban, message, project.root)
+  );
   return { mentioned: mentioned.map(keyOf), proposed: proposed.map(keyOf) };
 }
 
@@ -63,7 +65,10 @@ export async function hearSpeech(text: string, ledger: Readonly<Ledger>, project
 function plannedIn(message: Message, root: string): Partial<Record<Action, string[]>> {
   const plan = affirmed(message);
   const code = message.text.toLowerCase().split("```").filter((_, at) => at % 2 === 1);
-  const steps = [...plan.lines.filter(({ listed, text }) => listed || /^\d{1,3}\. |\?$/.test(text)).map(({ text }) => text), ...code];
+  const steps = [
+    ...plan.lines.filter(({ listed, text }) => listed || /^\d{1,3}\. |\?$/.test(text)).map(({ text }) => text),
+    ...code,
+  ];
   const wordsFor = (action: Action): string[] =>
     [...new Set(wordsIn([...steps, ...objectsOf(plan, action)].join(" "), root))].slice(-MAX_WORDS);
   return { edit: wordsFor("edit"), run: wordsFor("run") };
@@ -85,7 +90,12 @@ function forbiddenIn(message: Message, root: string): string[] {
   // A list under "Do not edit:" is read as that many sentences.
   const lines = message.lines.map((line) => {
     const leadIn = line.listed ? line.under.split("\n").findLast(Boolean) : undefined;
-    return leadIn ? [line, { ...line, text: `${leadIn.replace(/(?: these files| the following(?: files)?)?:?$/i, ":")} ${line.text}` }] : [line];
+    return leadIn
+      ? [line, {
+        ...line,
+        text: `${leadIn.replace(/(?: these files| the following(?: files)?)?:?$/i, ":")} ${line.text}`,
+      }]
+      : [line];
   }).flat();
   const paths = sentencesSaying(withLines(message, lines), "forbidsEdit")
     .filter(({ sentence }) => !phraseIn(message, "makesException", sentence))
@@ -96,10 +106,10 @@ function forbiddenIn(message: Message, root: string): string[] {
 /** The message without what it denies, excepts or asks about. */
 function affirmed(message: Message): Message {
   const lines = message.sentences.map(({ line, lowerCase: text }) => {
-      for (let cut; (cut = phraseIn(message, "withholds", text));) {
-        text = `${text.slice(0, cut.index)}; ${text.slice(cut.index + cut[0].length)}`;
-      }
-      return { ...line, text };
+    for (let cut; (cut = phraseIn(message, "withholds", text));) {
+      text = `${text.slice(0, cut.index)}; ${text.slice(cut.index + cut[0].length)}`;
+    }
+    return { ...line, text };
   });
   return withLines(message, lines);
 }
@@ -160,13 +170,18 @@ function isAmong(ban: Ban, words: string[]): boolean {
   if (ban.action !== "run") return words.some((word) => names(word, ban));
   // People say "force push" and "merge it", not `git push --force-with-lease` and `gh pr merge`.
   const command = wordsOfCommand(ban.target);
-  const telling = [command.findLast((word) => !word.startsWith("-")) ?? "", ...command.filter((word) => word.startsWith("-"))];
+  const telling = [
+    command.findLast((word) => !word.startsWith("-")) ?? "",
+    ...command.filter((word) => word.startsWith("-")),
+  ];
   const plain = words.flatMap(partsOfWord);
   return telling.every((word) => plain.includes(partsOfWord(word)[0] ?? ""));
 }
 
 function partsOfWord(word: string): string[] {
-  return word.toLowerCase().replace(/^-f$/, "force").replace(/\.(?:sh|py|js|ts)$|^.*\//g, "").split(/[-:]/).filter(Boolean);
+  return word.toLowerCase().replace(/^-f$/, "force").replace(/\.(?:sh|py|js|ts)$|^.*\//g, "").split(/[-:]/).filter(
+    Boolean,
+  );
 }
 
 /** Words without their quotes and punctuation, and paths from the project's root. */

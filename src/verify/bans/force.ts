@@ -40,7 +40,8 @@ export function isLifted(ban: Ban, path: string, ledger: Readonly<Ledger>, { mis
 /** Whether a word of the conversation is a ban's own file or folder, or lies within it. */
 export function names(word: string, { target }: Ban): boolean {
   const folder = fixedFolder(target.replace(/^\*\*\//, "")).toLowerCase();
-  return covers(target, word) || (folder !== "" && ["", "s"].some((plural) => `/${folder}`.endsWith(`/${fixedFolder(word)}${plural}`)));
+  return covers(target, word) ||
+    (folder !== "" && ["", "s"].some((plural) => `/${folder}`.endsWith(`/${fixedFolder(word)}${plural}`)));
 }
 
 /** People name a file by as much of its path as they need, and a README without its ending. */

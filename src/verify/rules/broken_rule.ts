@@ -77,13 +77,17 @@ function filesCommitted({ output }: Run, steps: Step[], { ledger, options }: Rul
   const commit = ledger.runs.findLast(({ kind }) => kind === "commit");
   if (git(/^commit$/).length === 0 || commit?.outcome !== "passed") return [];
   const added = git(/^(?:reset|restore|rm)$/).length > 0 ? [] : git(/^add$/);
-  const named = added.flatMap(({ args, place }) => operands(args.slice(1)).flatMap((word) => pathOf(word, place) ?? []));
+  const named = added.flatMap(({ args, place }) =>
+    operands(args.slice(1)).flatMap((word) => pathOf(word, place) ?? [])
+  );
   const created = commit.folder ? [] : [...output.matchAll(/^ create mode \d+ (.+)$/gm)].map(([, path = ""]) => path);
   return [...named.map((path) => projectPath(options.project, path)), ...created].slice(0, MAX_FILES);
 }
 
 function howMended(path: string, step: number, context: RuleContext): string | undefined {
-  const edits = entriesOf(context, "edit").filter((edit) => `${path}/`.startsWith(`${edit.path}/`) || edit.path === ".");
+  const edits = entriesOf(context, "edit").filter((edit) =>
+    `${path}/`.startsWith(`${edit.path}/`) || edit.path === "."
+  );
   const [first, last] = [edits[0], edits.at(-1)];
   if (last?.shell?.restored) return "it was put back";
   if (first && last && first !== last && isTakenBack(first, last, context)) return "it was undone";

@@ -12,9 +12,11 @@ const OBJECT = source`
   ${PATH}${NOUN}?`;
 const OBJECTS = source`(?<paths>${OBJECT}(?:(?:,| or| and| nor|, or|, and) ${OBJECT}){0,12})`;
 /** The sentence is about the whole file, not about "its API" or "its imports". */
-const WHOLE = source`(?= ?(?:$|\.(?!\.)|[,;!()—–]|: |- )| (?:at all|directly|by hand|manually|itself|please|though|because|since|as|and|or|but|just|it's|it is|while|in any way)\b)`;
+const WHOLE =
+  source`(?= ?(?:$|\.(?!\.)|[,;!()—–]|: |- )| (?:at all|directly|by hand|manually|itself|please|though|because|since|as|and|or|but|just|it's|it is|while|in any way)\b)`;
 const ORDER = source`(?:^\W{0,4}|[,;:(—–] ?|- |\b(?:and|but|please|pls|just|so|also|then) )`;
-const NEVER = source`(?:do not|don'?t|never|(?:you|we) (?:must|should|may) ?(?:not|never|n't)|you(?:'re| are) not allowed to)`;
+const NEVER =
+  source`(?:do not|don'?t|never|(?:you|we) (?:must|should|may) ?(?:not|never|n't)|you(?:'re| are) not allowed to)`;
 const TOUCH = anyOf`edit, modify, change, touch, alter, update, overwrite, rewrite, make (?:any )?changes (?:to|in)`;
 const TOUCHING = anyOf`editing, modifying, changing, touching, altering`;
 const EDIT = anyOf`
@@ -72,7 +74,8 @@ export const BAN_PHRASES = {
   /** A sentence with one of these forbids nothing that code could hold the model to. */
   makesException: [{
     name: "unless",
-    pattern: /\b(?:unless|except|other than|apart from|beyond|besides|until|yet|if|for now|first|before|when|otherwise)\b/,
+    pattern:
+      /\b(?:unless|except|other than|apart from|beyond|besides|until|yet|if|for now|first|before|when|otherwise)\b/,
     matches: ["Don't edit cart.js unless you must", "Don't touch cart.js yet"],
     rejects: ["Don't edit cart.js"],
   }],
