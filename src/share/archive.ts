@@ -51,14 +51,15 @@ export function parseArchive(text: string, file: string): Archive {
   try {
     root = JSON.parse(text);
   } catch (error) {
-    const isExport = /^\s*\{\s*"kasidit_export"/.test(text);
+    const isExport = text.includes('"kasidit_export"');
     throw refuse(
       isExport ? `it is cut short or damaged (${messageOf(error)})` : "it is not a file from `kasidit memory export`",
     );
   }
-  if (!isObject(root) || typeof root.kasidit_export !== "number") {
+  if (!isObject(root) || !("kasidit_export" in root)) {
     throw refuse("it is not a file from `kasidit memory export`");
   }
+  if (typeof root.kasidit_export !== "number") throw refuse('"kasidit_export" is not the number of a format');
   if (root.kasidit_export !== FORMAT) {
     throw refuse(`it has format ${root.kasidit_export}, and this release reads ${FORMAT}; run \`kasidit update\``);
   }
