@@ -11,8 +11,8 @@ import { storeIndex } from "../recall/index_cache.ts";
 import { type Outcome, parseOutcome } from "../history/routes.ts";
 import { isOvertaken } from "../memory/current.ts";
 import { enrolProject } from "../memory/identity.ts";
+import { addItems } from "../memory/edit.ts";
 import {
-  addItems,
   bansIn,
   describeBans,
   type Fact,

@@ -1,6 +1,6 @@
 import type { Places } from "../host/places.ts";
+import { addItem, removeItems } from "../memory/edit.ts";
 import {
-  addItem,
   factStore,
   idOf,
   type Item,
@@ -9,7 +9,6 @@ import {
   plain,
   projectOf,
   readItems,
-  removeItems,
   ruleStores,
   type Store,
 } from "../memory/stores.ts";

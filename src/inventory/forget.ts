@@ -19,7 +19,8 @@ import {
   TYPES,
   withoutCopies,
 } from "./selection.ts";
-import { appliesTo, idOf, plain, projectOf, removeItems } from "../memory/stores.ts";
+import { removeItems } from "../memory/edit.ts";
+import { appliesTo, idOf, plain, projectOf } from "../memory/stores.ts";
 
 const MAX_SHOWN = 5;
 

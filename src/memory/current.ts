@@ -1,5 +1,6 @@
 import type { Places } from "../host/places.ts";
 import { meaningOf, resembles } from "./corrections.ts";
+import { entriesHolding } from "./lookup.ts";
 import { appliesTo, type Item, plain, projectOf, readItems, sharedStores, type Store, timeOf } from "./stores.ts";
 
 /** Of these items, those that no other repeats, replaces or corrects. They keep their order. */
@@ -14,8 +15,24 @@ export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
   return store.type === "fact" && distinct.length > 1 ? uncorrected(distinct, store.textOf) : distinct;
 }
 
-export function isCorrectedBy<T extends Item>(store: Store<T>, item: T, other: T): boolean {
-  return store.type === "fact" && !uncorrected([item, other], store.textOf).includes(item);
+/**
+ * Of the patterns that a search found, those that none of the stores has a newer version of. The search cannot tell: the
+ * newer one may share no word with the request.
+ */
+export function withoutReplaced<T extends Item>(stores: Store<T>[], found: T[], project: string): T[] {
+  const [store] = stores;
+  if (store?.type !== "pattern" || !found.length || !stores.some(({ isShared }) => isShared)) return found;
+  const names = found.map((item) => plain(store.nameOf(item)));
+  const versions = stores.flatMap((each) =>
+    [...entriesHolding(each.path, names)].flatMap((entry) => each.parse(entry) ?? [])
+  )
+    .filter((version) => appliesTo(version, project));
+  return found.filter((item, at) =>
+    !versions.some((version) =>
+      plain(store.nameOf(version)) === names[at] && store.textOf(version) !== store.textOf(item) &&
+      outranks(version, item)
+    )
+  );
 }
 
 /** What to tell the model of the matches in the user's own store and in the repository's. Each fact has its date. */

@@ -1,8 +1,7 @@
 import { basename } from "pathe";
 import type { Places } from "../host/places.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
-import { appendRecord, type Entry, readEntries, removeEntries, replaceEntries } from "../store/jsonl.ts";
-import { withLock } from "../store/lock.ts";
+import { type Entry, readEntries } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
@@ -125,47 +124,6 @@ export function readItems<T extends Item>(store: Store<T>): T[] {
   return [...readEntries(store.path)].flatMap((entry) => store.parse(entry) ?? []);
 }
 
-/** Stores an item, in place of one with the same name and project. False where the very same is there already. */
-export async function addItem<T extends Item>(store: Store<T>, item: T): Promise<boolean> {
-  return (await addItems(store, [item])).length > 0;
-}
-
-export interface Adding<T> {
-  /** Whether an item that is stored already is stored again, to give it the new date. */
-  renews?: (stored: T) => boolean;
-  /** Leaves out what is recalled in every project already. */
-  unlessGlobal?: boolean;
-}
-
-/** Stores items as `addItem` does, and gives those that were new. A new name costs one search and one append. */
-export async function addItems<T extends Item>(store: Store<T>, items: T[], how: Adding<T> = {}): Promise<T[]> {
-  const [{ entriesHolding }, { mergeByLines }] = await Promise.all([import("./lookup.ts"), import("./attributes.ts")]);
-  const asRead = (item: T): T => store.parse({ text: "", record: item as JsonObject }) ?? item;
-  const keyOf = (item: T): string => `${item.project ?? ""}\n${plain(store.nameOf(item))}`;
-  const textOf = (item: T): string => plain(store.textOf(item));
-  return await withLock(store.center, store.type, () => {
-    const names = items.map((item) => plain(store.nameOf(asRead(item))));
-    const namesakes = [...entriesHolding(store.path, names)].flatMap((entry) => store.parse(entry) ?? []);
-    const stored = new Map(namesakes.map((item) => [keyOf(item), item]));
-    const added = new Map(items.map((item) => [keyOf(asRead(item)), item]));
-    for (const [key, item] of added) {
-      const old = stored.get(key) ??
-        (how.unlessGlobal ? stored.get(keyOf({ ...asRead(item), project: undefined })) : undefined);
-      if (old && textOf(old) === textOf(asRead(item)) && !how.renews?.(old)) added.delete(key);
-    }
-    if (store.isShared && added.size) mergeByLines(store.path);
-    if ([...added.keys()].some((key) => stored.has(key))) {
-      replaceEntries(store.path, matching(store, (item) => added.has(keyOf(item))), [...added.values()]);
-    } else for (const item of added.values()) appendRecord(store.path, item);
-    return [...added.values()];
-  });
-}
-
-/** Removes the items that match and counts them. Every other line keeps its bytes. */
-export function removeItems<T extends Item>(store: Store<T>, matches: (item: T) => boolean): Promise<number> {
-  return withLock(store.center, store.type, () => removeEntries(store.path, matching(store, matches)));
-}
-
 export function appliesTo(item: Item, project: string): boolean {
   return item.project === undefined || item.project === project;
 }
@@ -192,13 +150,6 @@ export function idOf<T extends Item>(store: Store<T>, item: T): string {
 /** Text without the differences that do not make it another: letter case, spacing and a closing full stop. */
 export function plain(text: string): string {
   return text.normalize().toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
-}
-
-function matching<T extends Item>(store: Store<T>, matches: (item: T) => boolean): (entry: Entry) => boolean {
-  return (entry) => {
-    const item = store.parse(entry);
-    return item !== undefined && matches(item);
-  };
 }
 
 function itemOf<K extends string>(

@@ -1,4 +1,4 @@
-import { currentItems, currentTexts } from "../memory/current.ts";
+import { currentItems, currentTexts, withoutReplaced } from "../memory/current.ts";
 import { appliesTo, type Item, type Store } from "../memory/stores.ts";
 import { entryAt } from "../store/jsonl.ts";
 import type { Offer } from "./compose.ts";
@@ -26,7 +26,9 @@ export function itemOffers<T extends Item>(label: string, found: StoreMatches<T>
   const outdated = chosen.flat().filter((item) => !current.includes(item));
   const overrules = (item: T): boolean => outdated.some((old) => !currentItems(store, [old, item]).includes(old));
   const items = chosen.map((own, at) => [...own, ...others[at]!.filter(overrules)]);
-  const from = (isShared: boolean): T[] => items.filter((_, at) => !found[at]!.store.isShared !== isShared).flat();
+  const newest = withoutReplaced(found.map(({ store }) => store), items.flat(), project);
+  const from = (isShared: boolean): T[] =>
+    items.filter((_, at) => !found[at]!.store.isShared !== isShared).flat().filter((item) => newest.includes(item));
   const { own, shared } = currentTexts(store, from(false), from(true));
   return [{ origin: "center", label, texts: own }, { origin: "project", label, texts: shared }];
 }

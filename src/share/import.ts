@@ -7,8 +7,8 @@ import { clearCaches } from "../memory/cache.ts";
 import { addSites, isGone, nameAt, namerOf, noteOlderProjects, pathOf, readSites } from "../memory/identity.ts";
 import { marksOf } from "../memory/marks.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
+import { addItems } from "../memory/edit.ts";
 import {
-  addItems,
   factStore,
   type Item,
   masked,

@@ -4,10 +4,9 @@ import { findCopy, missing } from "../gravity/find.ts";
 import type { Places } from "../host/places.ts";
 import { type Answer, MemoryUsageError, parseType } from "../inventory/selection.ts";
 import { storeProblems, storeSummary } from "../inventory/summary.ts";
-import { mergeByLines } from "../memory/attributes.ts";
 import { currentItems, isOvertaken } from "../memory/current.ts";
+import { addItems, mergeByLines } from "../memory/edit.ts";
 import {
-  addItems,
   factStore,
   idOf,
   type Item,

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { ROOT } from "../../scripts/process.ts";
 import { adviseLevel } from "../../src/history/history.ts";
 import { removeRoutes } from "../../src/history/routes.ts";
-import { factStore, removeItems } from "../../src/memory/stores.ts";
+import { removeItems } from "../../src/memory/edit.ts";
+import { factStore } from "../../src/memory/stores.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter } from "./support.ts";
 

@@ -61,12 +61,14 @@ Deno.test("where both may hold, both are given with their dates", () => {
 
 Deno.test("nothing is hidden without a later date, or by a fact from outside the project", () => {
   const [older, newer] = CORRECTIONS[0];
-  for (const pair of [
-    [dated(older, 1), dated(newer, 1)],
-    [{ fact: older, project: "/shop" }, dated(newer, 2)],
-    [dated(older, 1), { ...dated(newer, 2), ts: "2999-01-01T00:00:00Z" }],
-    [dated(older, 1), { ...dated(newer, 2), project: undefined }],
-  ]) assert.equal(told(...pair).length, 2);
+  for (
+    const pair of [
+      [dated(older, 1), dated(newer, 1)],
+      [{ fact: older, project: "/shop" }, dated(newer, 2)],
+      [dated(older, 1), { ...dated(newer, 2), ts: "2999-01-01T00:00:00Z" }],
+      [dated(older, 1), { ...dated(newer, 2), project: undefined }],
+    ]
+  ) assert.equal(told(...pair).length, 2);
 });
 
 Deno.test("facts of one day that may disagree are given with their times", () => {

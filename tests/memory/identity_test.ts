@@ -18,15 +18,19 @@ async function repository(box, name, remote) {
 
 Deno.test("every spelling of a remote is one address, with no password in it", () => {
   const config = (url) => `[remote "fork"]\n\turl = git@example.com:me/shop\r\n[Remote "origin"]\r\n\tURL = ${url}\r\n`;
-  for (const url of [
-    "https://example.com/acme/shop.git",
-    "https://me:p@ss/word@Example.com:8443/Acme/shop/",
-    "git@example.com:acme/shop.git # mine",
-    '"ssh://git@example.com:22/acme/shop"',
-    "example.com:/acme/shop",
-    "https://example.com/acme/shop?token=abc",
-  ]) assert.equal(remoteIn(config(url), "/r"), "example.com/acme/shop", url);
-  for (const url of ["../shop", "file:///srv/shop/.git", "/srv/shop/."]) assert.equal(remoteIn(config(url), "/srv/r"), "/srv/shop");
+  for (
+    const url of [
+      "https://example.com/acme/shop.git",
+      "https://me:p@ss/word@Example.com:8443/Acme/shop/",
+      "git@example.com:acme/shop.git # mine",
+      '"ssh://git@example.com:22/acme/shop"',
+      "example.com:/acme/shop",
+      "https://example.com/acme/shop?token=abc",
+    ]
+  ) assert.equal(remoteIn(config(url), "/r"), "example.com/acme/shop", url);
+  for (const url of ["../shop", "file:///srv/shop/.git", "/srv/shop/."]) {
+    assert.equal(remoteIn(config(url), "/srv/r"), "/srv/shop");
+  }
   assert.equal(remoteIn('[remote "up"]\nurl = a.b:c\n[submodule "x"]\nurl = a.b:d', "/r"), "a.b/c");
   assert.equal(remoteIn('[submodule "x"]\nurl = a.b:d', "/r"), undefined);
 });
@@ -82,15 +86,24 @@ Deno.test("a repository with no remote keeps its memory in a local clone and on 
 });
 
 Deno.test("the projects of one repository stay apart in a new clone", async () => {
-  using box = sandbox(Object.fromEntries(["a/web", "a/api", "b/web", "b/api"].map((app) => [`../${app}/.kasidit/x`, ""])));
+  using box = sandbox(
+    Object.fromEntries(["a/web", "a/api", "b/web", "b/api"].map((app) => [`../${app}/.kasidit/x`, ""])),
+  );
   for (const name of ["a", "b"]) await repository(box, name, "git@example.com:acme/all");
   await learn(at(box, "a/web"), 1, fact("labels are A6"));
-  assert.deepEqual([await known(at(box, "b/web")), await known(at(box, "b/api")), await known(at(box, "b"))], [["A6"], [], []]);
+  assert.deepEqual([await known(at(box, "b/web")), await known(at(box, "b/api")), await known(at(box, "b"))], [
+    ["A6"],
+    [],
+    [],
+  ]);
 });
 
 Deno.test("records that name only a path follow their project, once any prompt has been seen", async () => {
   using box = sandbox({ "package.json": "{}", "src/a.js": "", "../elsewhere/x": "" });
-  seed(box, "memory.jsonl", [{ fact: "labels are A6", project: box.project }, { fact: "labels are white", project: box.path("src") }]);
+  seed(box, "memory.jsonl", [{ fact: "labels are A6", project: box.project }, {
+    fact: "labels are white",
+    project: box.path("src"),
+  }]);
   assert.deepEqual(await known(at(box, "elsewhere")), []);
   Deno.renameSync(box.project, at(box, "moved").project);
   assert.deepEqual(await known(at(box, "moved")), ["A6", "white"]);
@@ -109,8 +122,11 @@ Deno.test("a worktree goes by the main checkout's config and notes until it has 
   await git(box, box, "init");
   await commit(box, box);
   const worktree = await addWorktree(box);
-  for (const folder of [".", "app"]) box.write(`${folder}/.kasidit/config.json`, `{"mode":"${folder === "." ? "full" : "ultra"}"}`);
-  const levelIn = async (start) => (await readLayers({ ...box, project: findProject(start, box.home) })).project.config.mode;
+  for (const folder of [".", "app"]) {
+    box.write(`${folder}/.kasidit/config.json`, `{"mode":"${folder === "." ? "full" : "ultra"}"}`);
+  }
+  const levelIn = async (start) =>
+    (await readLayers({ ...box, project: findProject(start, box.home) })).project.config.mode;
   assert.deepEqual([await levelIn(worktree.project), await levelIn(`${worktree.project}/app/src`)], ["full", "ultra"]);
   box.write(".kasidit/MEMORY.md", "- labels are A6\n");
   assert.deepEqual(await known(worktree), ["A6"]);

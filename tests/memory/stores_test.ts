@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ROOT } from "../../scripts/process.ts";
-import { addItem, factStore, patternStore, readItems, removeItems } from "../../src/memory/stores.ts";
+import { addItem, removeItems } from "../../src/memory/edit.ts";
+import { factStore, patternStore, readItems } from "../../src/memory/stores.ts";
 import { describeStores, storeProblems, storeSummary } from "../../src/inventory/summary.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { inCenter, jsonl, seed } from "./support.ts";

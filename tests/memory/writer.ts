@@ -1,6 +1,7 @@
 // One of the processes that `concurrency_test.ts` runs at once: writer.ts CENTER NAME AMOUNT
 import { saveRoute } from "../../src/history/routes.ts";
-import { addItem, factStore } from "../../src/memory/stores.ts";
+import { addItem } from "../../src/memory/edit.ts";
+import { factStore } from "../../src/memory/stores.ts";
 
 const [center, name, amount] = Deno.args;
 for (let turns = 1; turns <= Number(amount); turns++) {

@@ -49,7 +49,11 @@ Deno.test("a center arrives whole on another machine, at another path, and a sec
 Deno.test("a merge keeps the newer pattern, the order of missions, a correction and the user's own pages", async () => {
   using one = sandbox();
   using two = sandbox();
-  const mission = (day, rest = {}) => ({ ...missions("fix-single", "lite", "P")[0], ts: `2026-03-0${day}T00:00:00Z`, ...rest });
+  const mission = (day, rest = {}) => ({
+    ...missions("fix-single", "lite", "P")[0],
+    ts: `2026-03-0${day}T00:00:00Z`,
+    ...rest,
+  });
   const dated = (name, day, note) => ({ ts: `2026-03-0${day}T00:00:00Z`, name, note });
   seed(one, "route-memory.jsonl", [mission(1, { outcome: "fail", why: "corrected" }), mission(2)]);
   seed(two, "route-memory.jsonl", [mission(1), mission(3)]);
@@ -102,22 +106,29 @@ Deno.test("a bad file changes nothing and says why", async () => {
   const before = everythingIn(box.center);
   const good = (rest) => JSON.stringify({ kasidit_export: 1, facts: [{ fact: "new" }], ...rest });
   const page = (path) => good({ pages: [{ path, text: "" }] });
-  for (const [text, cause] of [
-    ["\n", /it is empty/],
-    [good().slice(0, -3), /cut short or damaged/],
-    ['{"fact":"a"}\n{"fact":"b"}\n', /not a file from/],
-    ["[]", /not a file from/],
-    [good({ kasidit_export: 2 }), /format 2.*kasidit update/],
-    [good({ Rules: [] }), /"Rules" is unknown/],
-    [good({ rules: {} }), /"rules" is not a list/],
-    [good({ missions: [{ kind: "fix-single" }] }), /record 1 of "missions" needs "kind", "mode_used"/],
-    [good({ patterns: [{ name: "a" }, { name: "b", project: 1 }] }), /record 2 of "patterns" has a "project"/],
-    [good({ rules: [{ rule: "x".repeat(70_000) }] }), /longer than the limit/],
-    ...["../a.md", "knowledge/../../a.md", "knowledge/..\\a.md", "/a.md", "config.json", "knowledge/a.sh"]
-      .map((path) => [page(path), /record 1 of "pages"/]),
-  ]) assert.throws(() => parseArchive(text, "center.json"), cause);
+  for (
+    const [text, cause] of [
+      ["\n", /it is empty/],
+      [good().slice(0, -3), /cut short or damaged/],
+      ['{"fact":"a"}\n{"fact":"b"}\n', /not a file from/],
+      ["[]", /not a file from/],
+      [good({ kasidit_export: 2 }), /format 2.*kasidit update/],
+      [good({ Rules: [] }), /"Rules" is unknown/],
+      [good({ rules: {} }), /"rules" is not a list/],
+      [good({ missions: [{ kind: "fix-single" }] }), /record 1 of "missions" needs "kind", "mode_used"/],
+      [good({ patterns: [{ name: "a" }, { name: "b", project: 1 }] }), /record 2 of "patterns" has a "project"/],
+      [good({ rules: [{ rule: "x".repeat(70_000) }] }), /longer than the limit/],
+      ...["../a.md", "knowledge/../../a.md", "knowledge/..\\a.md", "/a.md", "config.json", "knowledge/a.sh"]
+        .map((path) => [page(path), /record 1 of "pages"/]),
+    ]
+  ) assert.throws(() => parseArchive(text, "center.json"), cause);
 
-  for (const [content, cause] of [[good({ findings: [3] }), /record 1 of "findings"/], [new Uint8Array([255, 254, 123, 0]), /not UTF-8/]]) {
+  for (
+    const [content, cause] of [[good({ findings: [3] }), /record 1 of "findings"/], [
+      new Uint8Array([255, 254, 123, 0]),
+      /not UTF-8/,
+    ]]
+  ) {
     const { code, stdout, stderr } = await box.run(["memory", "import", box.write("bad.json", content)]);
     assert.deepEqual([code, stdout], [1, ""]);
     assert.match(stderr, cause);

@@ -21,7 +21,10 @@ Deno.test("share alone lists, a name shares one item, and --all the rest of this
   assert.match(await share(box, "--all"), /^shared 1 fact, 1 pattern\n/);
   assert.match(await share(box, "--all"), /^nothing to share: \.kasidit\/ has every/);
   const ts = "2026-03-01T12:00:00Z";
-  assert.deepEqual(box.records(".kasidit/memory.jsonl"), [{ ts, fact: "billing runs on PHP" }, { ts, fact: "labels are A6" }]);
+  assert.deepEqual(box.records(".kasidit/memory.jsonl"), [{ ts, fact: "billing runs on PHP" }, {
+    ts,
+    fact: "labels are A6",
+  }]);
   assert.deepEqual(box.records(".kasidit/patterns.jsonl"), [{ ts, name: "retry", note: "wraps every call" }]);
   assert.equal((await recalled(box, "fix the labels")).match(/A6/g).length, 1);
   assert.equal(storeSummary(box).facts, 3);
@@ -38,13 +41,15 @@ Deno.test("a secret that was written into the center by hand is not shared, and 
 Deno.test("the command and the hook agree, and wrong use changes nothing", async () => {
   using box = sandbox();
   await learn(box, 1, fact("labels are A6"), fact("labels are white"));
-  for (const [args, code, message] of [
-    [["song", "x"], 2, /unknown type "song"/],
-    [["rule", "x"], 2, /in \.kasidit\/ already/],
-    [["fact", "x", "--all"], 2, /takes no name/],
-    [["fact", "labels"], 1, /is in 2 facts/],
-    [["pattern", "retry"], 1, /no pattern "retry" in this project/],
-  ]) {
+  for (
+    const [args, code, message] of [
+      [["song", "x"], 2, /unknown type "song"/],
+      [["rule", "x"], 2, /in \.kasidit\/ already/],
+      [["fact", "x", "--all"], 2, /takes no name/],
+      [["fact", "labels"], 1, /is in 2 facts/],
+      [["pattern", "retry"], 1, /no pattern "retry" in this project/],
+    ]
+  ) {
     const { stdout, stderr, ...result } = await box.run(["share", ...args]);
     assert.deepEqual([result.code, stdout], [code, ""]);
     assert.match(stderr, message);
@@ -63,7 +68,11 @@ for (const [way, ...flags] of [["merge", "--no-rebase", "--no-edit"], ["rebase",
     const other = await teammate(box);
     for (const day of [1, 11]) {
       for (const [places, who, delay] of [[box, "north", 2], [other, "south", 0]]) {
-        const lines = [fact(`the ${who} depot opened gate x${day}`), pattern("retry", `${who} ${day}`), rule(`ask ${who} ${day}`)];
+        const lines = [
+          fact(`the ${who} depot opened gate x${day}`),
+          pattern("retry", `${who} ${day}`),
+          rule(`ask ${who} ${day}`),
+        ];
         await learn(places, day + delay, ...lines);
         await share(places, "--all");
         await commit(box, places);
@@ -112,10 +121,11 @@ Deno.test("a teammate's newer fact takes the place of mine, until I learn mine a
 Deno.test("an older pattern does not overwrite the team's, even by name", async () => {
   const team = jsonl([{ ts: "2026-03-05T00:00:00Z", name: "Retry", note: "with backoff" }]);
   using box = sandbox({ ".kasidit/patterns.jsonl": team });
-  await learn(box, 1, pattern("retry", "three times"));
+  await learn(box, 1, pattern("retry", "the webhook sender tries thrice"));
   await assert.rejects(share(box, "pattern", "retry"), /a newer one has taken its place/);
   await share(box, "--all");
   assert.equal(box.read(".kasidit/patterns.jsonl"), team);
+  assert.equal(await recalled(box, "fix the webhook sender"), "");
 });
 
 Deno.test("forgetting a shared fact removes both copies, and counts one", async () => {
