@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "pathe";
 import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
+import { logFault } from "../store/error_log.ts";
 import { isReadOnly } from "../store/errors.ts";
 import { makePrivateFolder, MEGABYTE, readText, replaceFile, statIfExists } from "../store/files.ts";
 import { isObject, type JsonObject, parseObject } from "../store/json.ts";
@@ -38,20 +39,20 @@ export function readStored(path: string): JsonObject | undefined {
   return parseObject((statIfExists(path)?.size ?? 0) > MEGABYTE ? "" : readText(path, MEGABYTE) ?? "");
 }
 
-/** False inside a sandbox that keeps the center read-only, where checks must work all the same. */
+/** False on a full disk, or inside a sandbox that keeps the center read-only, where checks must work all the same. */
 export function writeStored(path: string, text: string): boolean {
   try {
     makePrivateFolder(dirname(path));
     replaceFile(path, text, { mode: 0o600, disposable: true });
     return true;
   } catch (error) {
-    return falseIfReadOnly(error);
+    return unstored(dirname(dirname(path)), error);
   }
 }
 
-function falseIfReadOnly(error: unknown): false {
-  if (isReadOnly(error)) return false;
-  throw error;
+function unstored(center: string, error: unknown): false {
+  if (!isReadOnly(error)) logFault(center, "storing the checks", error);
+  return false;
 }
 
 /** A damaged result is one that is not there: running the check again restores it. */
@@ -77,7 +78,7 @@ export function saveResults(center: string, root: string, results: CheckResults)
       `${JSON.stringify({ root: realPath(root), ...kept })}
 `,
     );
-  }).catch(falseIfReadOnly);
+  }).catch((error) => unstored(center, error));
 }
 
 /** Tests that were added since change the total, and edits move an error's line, but the failure is the same. */

@@ -9,6 +9,7 @@ import { type CheckStanding, standingOf } from "../checks/standing.ts";
 import { CHECK_KINDS, type ProjectCheckKind } from "../mode/config.ts";
 import { problemsOf, resolveSettings } from "../mode/resolve.ts";
 import { type JsonObject, timestamp } from "../store/json.ts";
+import { takeFaults } from "../store/error_log.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { columns } from "../store/text.ts";
 import { type Call, oneOf, UsageError } from "./command.ts";
@@ -44,6 +45,7 @@ export async function run({ words, switches, values }: Call): Promise<number> {
   }
 
   const reports = await runAloud({ center, root, checks, kinds, timeoutSeconds, force: switches.has("force") });
+  takeFaults().slice(0, 1).forEach((fault) => warn(fault));
   const summary = summaryLine(reports, absent);
   try {
     if (switches.has("json")) printJson({ project: root, checks: byKind(reports), summary });

@@ -137,3 +137,12 @@ Deno.test("a start visits only a share of many idle sessions, and later starts v
   }
   assert.deepEqual([counts, routes(box).length], [[20, 10, 0, 0], 1]);
 });
+
+Deno.test("`kasidit check` reports its runs where it cannot store them, and says so once", async () => {
+  using box = sandbox({ ".kasidit/config.json": '{"checks":{"test":["echo oops; false"],"lint":["true"]}}' });
+  box.write(`${box.center}/checks`, "");
+  const { code, stdout, stderr } = await box.run(["check", "--json"]);
+  const { test, lint } = JSON.parse(stdout).checks;
+  assert.deepEqual([code, test.state, test.excerpt, lint.state], [1, "failed", ["oops"], "passed"]);
+  assert.equal(stderr.match(/going on without storing the checks: cannot /g).length, 1);
+});
