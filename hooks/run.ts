@@ -12,6 +12,7 @@ import { decideArrival } from "../src/session/core/arrival.ts";
 import { withSession } from "../src/session/store.ts";
 import { logError, logFault, takeFaults } from "../src/store/error_log.ts";
 import { messageOf } from "../src/store/errors.ts";
+import { mainCheckout } from "../src/store/project.ts";
 import type { Hook } from "./hook.ts";
 import { hook as log } from "./log.ts";
 import { hook as record } from "./record.ts";
@@ -54,7 +55,8 @@ function respond(names: string[], host: Host, event: HookEvent, found: Places, s
     };
     // The host runs identical entries once, but not the different entries of two scopes.
     if (lastEvent?.id === taken.id && lastEvent.by !== taken.by) return {};
-    const places = withSessionProject(found, project);
+    const places = withSessionProject(found, open.session);
+    const checkout = places.project === project ? open.session.checkout : mainCheckout(places.project);
     const { transcriptPath } = event;
     const conversation = Object.assign(open, {
       places,
@@ -66,7 +68,7 @@ function respond(names: string[], host: Host, event: HookEvent, found: Places, s
     const model = event.model || (event.type === "stop" ? await host.lastModel?.(transcriptPath) : undefined);
     await apply(
       conversation,
-      decideArrival(conversation, { event, host: host.name, project: places.project, model, running, taken }),
+      decideArrival(conversation, { event, host: host.name, project: places.project, checkout, model, running, taken }),
     );
     let reply: Reply = {};
     for (const name of names) {

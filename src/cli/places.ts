@@ -8,7 +8,7 @@ import { readSession, withSession } from "../session/store.ts";
 export function locateSession(id = enclosingSessionId(), folder?: string): { places: Places; session: Session } {
   const places = locatePlaces(folder);
   const session = id ? readSession(places.center, id) : newSession();
-  return { places: withSessionProject(places, session.project), session };
+  return { places: withSessionProject(places, session), session };
 }
 
 export function commandPlaces(): Places {

@@ -1,4 +1,5 @@
-import { join, relative, resolve } from "pathe";
+import { isAbsolute, join, relative, resolve } from "pathe";
+import { statIfExists } from "../store/files.ts";
 import { findProject, isInside, realPath } from "../store/project.ts";
 import { DEFAULT_HOST, HOST_NAMES, type HostName, HOSTS } from "./hosts.ts";
 
@@ -24,7 +25,8 @@ export function variable(name: string): string | undefined {
 export function pathVariable(name: string): string | undefined {
   // No shell expands a value that was set in `settings.json`.
   const value = variable(name)?.replace(/^~(?=\/|$)/, (tilde) => variable(HOME) ?? tilde);
-  return value && resolve(Deno.cwd(), value);
+  // The working folder may have been removed, and then asking for it throws.
+  return value && (isAbsolute(value) ? resolve(value) : resolve(Deno.cwd(), value));
 }
 
 /** The host whose shell started this process. Where one host runs inside another, the later in the table is taken. */
@@ -62,9 +64,14 @@ export function locatePlaces(workingFolder?: string, host = enclosingHost() ?? D
   };
 }
 
-/** Keeps a session in the project it began in, where the host does not name one: a `cd` must not move it. */
-export function withSessionProject(places: Places, project: string | undefined): Places {
-  return project && !namedProject(places.host) ? { ...places, project } : places;
+/**
+ * Keeps a session in the project it began in, where the host does not name one: a `cd` must not move it. If that was a
+ * worktree and is gone, the session goes on in the main checkout.
+ */
+export function withSessionProject(places: Places, session: { project?: string; checkout?: string }): Places {
+  const project = session.project && !namedProject(places.host) ? session.project : places.project;
+  const { checkout = project } = session;
+  return { ...places, project: checkout !== project && !statIfExists(project) ? checkout : project };
 }
 
 function namedProject(host: HostName): string | undefined {

@@ -36,6 +36,8 @@ export interface Session {
   /** The `/kasi parallel N` override. */
   parallel?: number;
   project?: string;
+  /** The project in the main checkout, which nothing else tells once a worktree is removed. */
+  checkout?: string;
   /** Absent from the sessions of release 1.0, which served only the default host. */
   host?: HostName;
   model?: string;

@@ -83,6 +83,7 @@ const SESSION: Tests<Session> = {
   mode: level,
   parallel: (value) => number(value) && value !== 0,
   project: text,
+  checkout: text,
   host: oneOf(...HOST_NAMES),
   model: text,
   mission: shape({ kind: text, work: text, routed: level, startedAt: number }),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { remoteIn } from "../../src/memory/marks.ts";
 import { readLayers } from "../../src/mode/resolve.ts";
 import { findProject } from "../../src/store/project.ts";
-import { at, commit, fact, git, learn } from "../share/support.ts";
+import { at, commit, fact, git, learn, rule } from "../share/support.ts";
 import { hookSession } from "../support/hooks.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { addWorktree, everythingIn, recalled, seed } from "./support.ts";
@@ -115,6 +115,30 @@ Deno.test("a fact saved at the top of a folder with a manifest and no git is rec
   await hookSession(box).stop(fact("labels are A6"));
   const below = hookSession(box, "s2", { CLAUDE_PROJECT_DIR: box.path("src/app") });
   assert.match((await below.say("fix the labels")).context, /labels are A6/);
+});
+
+for (const [where, path] of [["beside", "../tree"], ["inside", "trees/a"]]) {
+  Deno.test(`a worktree ${where} the main checkout is removed, and what is then saved reaches the main one`, async () => {
+    using box = sandbox();
+    await git(box, box, "init");
+    await commit(box, box);
+    await git(box, box, "worktree", "add", path);
+    const session = hookSession(box, "s1", { CLAUDE_PROJECT_DIR: box.path(path) });
+    await session.say("fix the labels");
+    await git(box, box, "worktree", "remove", path);
+    await session.stop(fact("labels are A6"));
+    await session.say("go on");
+    await session.stop(rule("ask first"));
+    assert.deepEqual(await known(box), ["A6"]);
+    assert.deepEqual(box.records(".kasidit/rules.jsonl").map(({ rule }) => rule), ["ask first"]);
+    assert.ok(!box.exists(path));
+  });
+}
+
+Deno.test("a project's folder that is gone is not made again for a rule", async () => {
+  using box = sandbox();
+  assert.match((await learn(at(box, "gone"), 1, rule("ask first"))).join(), /could not save .*folder is gone/);
+  assert.ok(!box.exists("../gone"));
 });
 
 Deno.test("a worktree goes by the main checkout's config and notes until it has its own", async () => {

@@ -6,6 +6,7 @@ export interface Arrival {
   event: HookEvent;
   host: HostName;
   project: string;
+  checkout?: string;
   model?: string;
   /** The agents at work, where the host had to be asked. */
   running?: string[];
@@ -14,7 +15,8 @@ export interface Arrival {
 }
 
 /** What any event tells of the session, before the hooks see it. */
-export function decideArrival(moment: Moment, { event, host, project, model, running, taken }: Arrival): Decision {
+export function decideArrival(moment: Moment, arrival: Arrival): Decision {
+  const { event, host, project, checkout, model, running, taken } = arrival;
   return decide(moment, ({ session }) => {
     // Older clients start a fork under its parent's id, so the fork is first seen at a prompt.
     if (!session.project && event.type === "prompt") session.recorder = { joinedLate: true };
@@ -22,6 +24,6 @@ export function decideArrival(moment: Moment, { event, host, project, model, run
     const isBorrowed = session.turn?.isCommand && !session.turn.stopped && event.type !== "session-start";
     if (model && !isBorrowed) session.model = model;
     if (running) session.slots = { ...session.slots, running };
-    Object.assign(session, { host, project, lastEvent: taken });
+    Object.assign(session, { host, project, checkout, lastEvent: taken });
   });
 }
