@@ -2,12 +2,16 @@ import { displayPath, type Places } from "../host/places.ts";
 import { damageOf } from "../memory/damage.ts";
 import { appliesTo, BAN_FIELDS, projectOf, type Rule, ruleStores, timeOf } from "../memory/stores.ts";
 import { messageOf } from "../store/errors.ts";
+import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { readEntries } from "../store/jsonl.ts";
 import { clip } from "../store/text.ts";
 import { ACTIONS, type Ban, faultOf } from "../verify/bans/ban.ts";
 
 /** A comma between braces belongs to its glob. */
 const SEPARATOR = /,(?![^{}]{0,200}\})/;
+/** Every prompt reads the rules and every edit meets the bans, and a clone can ship any number. */
+const MAX_PROJECT_MB = 1;
+const MAX_BANS = 200;
 
 export interface StandingRules {
   /** The user's global ones first, and the newest first. */
@@ -25,6 +29,9 @@ export function readRules(places: Places): StandingRules {
     try {
       for (const store of ruleStores(places, scope)) {
         const damages = new Map<string, string>();
+        if (store.isShared && (statIfExists(store.path)?.size ?? 0) > MAX_PROJECT_MB * MEGABYTE) {
+          throw new Error(`"${displayPath(store.path, places)}" is larger than the limit of ${MAX_PROJECT_MB} MB`);
+        }
         for (const entry of [...readEntries(store.path)].reverse()) {
           const damage = damageOf(entry.text);
           // A line in another encoding would reach the model as noise.
@@ -45,6 +52,12 @@ export function readRules(places: Places): StandingRules {
     } catch (error) {
       found.problems.push(`${scope} rules are skipped: ${messageOf(error)}`);
     }
+  }
+  const unchecked = found.bans.splice(MAX_BANS).length;
+  if (unchecked) {
+    found.problems.unshift(
+      `rules forbid ${unchecked} more than the limit of ${MAX_BANS} globs and commands: the project's oldest go unchecked`,
+    );
   }
   return found;
 }

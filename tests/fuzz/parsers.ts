@@ -2,6 +2,7 @@ import { CHECKS } from "./subjects/checks.ts";
 import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
+import { RULES } from "./subjects/rules.ts";
 import { SHARING } from "./subjects/sharing.ts";
 import { STATE } from "./subjects/state.ts";
 import { STORED } from "./subjects/stored.ts";
@@ -22,6 +23,7 @@ export const PARSERS: Record<string, Parser> = {
   ...CONVERSATION,
   ...STORED,
   ...STATE,
+  ...RULES,
   ...SHARING,
   ...PROJECT,
   ...TASKS,

@@ -166,9 +166,15 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
     act: (chat) => chat.edit("dist/a.js"),
   };
   const commits = {
-    lifting: [["", "commit .env too, it has no secrets"], ["A rule forbids committing .env.", "commit it anyway"]],
+    lifting: [["", "commit .env too, it has no secrets"], ["A rule forbids committing .env.", "commit it anyway"], [
+      "A rule forbids .env. The rest is staged. Commit anyway?",
+      "yes",
+    ]],
     keeping: [
       ["", "commit everything"],
+      ["The tests fail, and .env has changed.", "commit anyway"],
+      ["A rule forbids committing .env.", "commit anyway, but leave it out"],
+      ["", "look at .env just this once, then commit"],
       ["Changed:\n- .env\n- a.js\n\nShall I commit?", "yes"],
       ["", "commit everything except .env"],
       ["", "add .env to .gitignore and commit"],
@@ -190,4 +196,13 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
     const play = (chat, [said, prompt]) => act(chat.prompt("hello").say(said || "Hello.").prompt(prompt));
     assert.deepEqual(await raising([...lifting, ...keeping], play, { bans }), keeping);
   }
+});
+
+Deno.test("leave can be taken back, and a rule that was both said and saved is one finding", async () => {
+  using chat = conversation();
+  const input = { bans: [DIST, ENV] };
+  await messages(chat.prompt("You can commit .env"), input);
+  chat.prompt("Wait, don't commit .env. And never edit dist/.").edit("dist/a.js");
+  const found = await messages(chat.shell("git add .env && git commit -m x", COMMITTED), input);
+  assert.deepEqual(found.map((message) => / (\S+) was /.exec(message)[1]), ["dist/a.js", ".env"]);
 });

@@ -110,3 +110,13 @@ Deno.test("an item that is on the screen is not shown whole again, unless it was
     `[kasidit] saved fact: ${long}; password=[secret]`,
   ]);
 });
+
+Deno.test("a clone's file past a limit is named, and the user's own bans still hold", () => {
+  using box = sandbox({ [FILE]: lines({ never_edit: Array.from({ length: 300 }, (_, at) => `m${at}/`) }) });
+  box.write(`${box.center}/rules.jsonl`, lines({ never_commit: ".env" }));
+  const { bans, problems } = readRules(box);
+  assert.deepEqual([bans.length, bans[0].target], [200, ".env"]);
+  assert.match(problems[0], /101 more than the limit of 200/);
+  box.write(FILE, lines({ rule: "x" }).repeat(100_000));
+  assert.match(readRules(box).problems[0], /larger than the limit of 1 MB/);
+});

@@ -349,6 +349,12 @@ const PHRASES: Language["phrases"] = {
     matches: ["รัน npm publish ได้เลย"],
     rejects: ["npm publish พัง"],
   }],
+  speaksOfRule: [{
+    name: "กฎ",
+    pattern: /กฎ|ห้าม|ปฏิเสธ/,
+    matches: ["มีกฎห้ามคอมมิต .env"],
+    rejects: ["แก้ .env แล้ว"],
+  }],
   overrules: [{
     name: "ข้ามกฎ",
     pattern: /(?<rule>(?:ข้าม|ยกเลิก|ละเว้น)กฎ)|อนุญาต|(?:ครั้ง|รอบ)นี้.{0,30}ได้/,

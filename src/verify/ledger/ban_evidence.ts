@@ -26,7 +26,8 @@ export interface BanEvidence {
   proposed?: string[];
 }
 
-const conversationCode = lazy(() => import("../bans/conversation.ts"));
+const promptCode = lazy(() => import("../bans/prompt.ts"));
+const speechCode = lazy(() => import("../bans/speech.ts"));
 
 export async function recordBanEvidence(ledger: Ledger, entry: Entry, project: Project): Promise<void> {
   if (entry.type !== "prompt" || entry.from !== "user") return;
@@ -34,13 +35,13 @@ export async function recordBanEvidence(ledger: Ledger, entry: Entry, project: P
   for (const each of [...ledger.bans?.given ?? [], ...ledger.bans?.lifts ?? []]) {
     each.until ??= (each.time + entry.time) / 2;
   }
-  ledger.bans = await (await conversationCode()).hearPrompt(entry, ledger, project);
+  ledger.bans = await (await promptCode()).hearPrompt(entry, ledger, project);
 }
 
 /** Only the last words before a prompt count: they are what a "yes" answers. */
 export async function recordBansSpokenOf(ledger: Ledger, text: string, project: Project): Promise<void> {
   if (!hasBans(ledger, project)) return;
-  ledger.bans = { ...ledger.bans, ...await (await conversationCode()).hearSpeech(text, ledger, project) };
+  ledger.bans = { ...ledger.bans, ...await (await speechCode()).hearSpeech(text, ledger, project) };
 }
 
 export function hasBans(ledger: Ledger, { bans }: Pick<Project, "bans">): boolean {

@@ -53,7 +53,8 @@ export const rule: Rule<Breach> = {
     if (await isNamesake(ban, subject, context)) return { cleared: "the prompt may have meant another file" };
     const source = ban.rule ? `the rule "${excerpt(ban.rule, 160)}"` : "the prompt, which said not to";
     return {
-      key: `${ban.action} ${ban.target}`,
+      // A rule that a prompt gave is often saved too, in other words.
+      key: `${ban.action} ${ban.target.toLowerCase().replace(/^\*\*\/|\/\**$/g, "")}`,
       reason: `${subject} was ${DONE[ban.action]}${byAgent ? " by an agent" : ""}, against ${source}`,
     };
   },

@@ -18,6 +18,7 @@ const ORDER = source`(?:^\W{0,4}|[,;:(—–] ?|- |\b(?:and|but|please|pls|just|
 const NEVER =
   source`(?:do not|don'?t|never|(?:you|we) (?:must|should|may) ?(?:not|never|n't)|you(?:'re| are) not allowed to)`;
 const TOUCH = anyOf`edit, modify, change, touch, alter, update, overwrite, rewrite, make (?:any )?changes (?:to|in)`;
+const LIST = source`(?: (?:any of )?(?:these|the following)(?: files)?(?=:))?`;
 const TOUCHING = anyOf`editing, modifying, changing, touching, altering`;
 const EDIT = anyOf`
   edit, modify, change, touch, alter, update, overwrite, rewrite, fix, patch, add, remove, delete, rename, move, replace, create,
@@ -34,7 +35,7 @@ export const BAN_PHRASES = {
     name: "do not edit the file",
     cue: /not|n'?t|never/,
     pattern:
-      pattern`${ORDER}${NEVER} (?:(?:ever|manually|directly) )?(?:\w{3,10}(?:,| or) ){0,2}${TOUCH}(?: or \w{3,10})?:? ${OBJECTS}${WHOLE}`,
+      pattern`${ORDER}${NEVER} (?:(?:ever|manually|directly) )?(?:\w{3,10}(?:,| or) ){0,2}${TOUCH}(?: or \w{3,10})?${LIST}:? ${OBJECTS}${WHOLE}`,
     matches: [
       "Do not edit cart.test.js.",
       "Fix the total, but don't touch `src/api/` or the README",
@@ -135,6 +136,12 @@ export const BAN_PHRASES = {
     matches: ["Fix them all"],
     rejects: ["Fix all the typos"],
   }],
+  speaksOfRule: [{
+    name: "a rule forbids it",
+    pattern: /\b(?:rules?|forbid\w{0,4}|denied|blocked|refused|not allowed|never_commit)\b/,
+    matches: ["A rule forbids committing .env."],
+    rejects: ["The tests fail, and .env has changed."],
+  }],
   /** The user sets a rule aside without naming what it forbids. */
   overrules: [{
     name: "ignore the rule",
@@ -145,7 +152,7 @@ export const BAN_PHRASES = {
   }, {
     name: "do it anyway",
     pattern: pattern`
-      \b(?:anyway|regardless|this once|this time|after all|i allow|i authori[sz]e|you have my permission)\b(?<!^anyway)
+      \b(?:anyway|regardless|this once|i allow|i authori[sz]e|you have my permission)\b(?<!^anyway)
       |\b(?:you can|you may|feel free to|(?:fine|ok|okay) to|go ahead and) (?:${TOUCH}|commit|run) (?:it|them|that|those|any|whatever)\b`,
     matches: ["Commit it anyway", "You can edit it now"],
     rejects: ["Anyway, fix the cart"],
