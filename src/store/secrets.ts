@@ -23,9 +23,12 @@ const LABEL_REACH = 40;
 /** A hook compiles each pattern that it uses anew, so a finder runs only on a text that has its cue. */
 const FINDERS: [cue: RegExp, find: (text: string) => Span[]][] = [
   [/:\/\/|@tcp|Bearer|uthorization|\.com\//, protocolSecrets],
-  [/ -|\||sqlplus|pdp |rabbitmqctl|SecureString|identified/i, commandSecrets],
   [
-    /pass(?:[wpc]|[\s"'\\*_\]]*[:=])|[\w.-]pass|pw|secret|token|credential|auth|key|salt|login|รหัสผ่าน/i,
+    / -|\||sqlplus|pdp |rabbitmqctl|SecureString|identified|(?:connect|connection|mysqli|PDO|auth=?) ?\(/i,
+    commandSecrets,
+  ],
+  [
+    /pass(?:[wpc]|[\s"'\\*_\]]*[:=])|[\w.-]pass|pw|psk|secret|token|cred|auth|key|salt|login|รหัสผ่าน|พาสเวิร์ด/i,
     labelledSecrets,
   ],
   [/values\s*\(/i, insertedSecrets],
@@ -42,7 +45,7 @@ export function maskSecrets(text: string): string {
   const hasRun = /[\w.+/-]{18}|-----BEGIN/.test(text);
   const plain = hasRun ? text.replace(tokens ??= new RegExp(TOKEN_FORMATS.join("|"), "g"), MASK) : text;
   // Most texts that a hook masks are bare paths.
-  const finders = /[\s:=<(,ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
+  const finders = /[\s:=<(,%ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
   const masked = maskSpans(plain, finders.flatMap(([, find]) => find(plain)));
   return hasRun ? masked.replace(/[\w+/-]{24,}(?:==?(?![\w[]))?/g, maskRun) : masked;
 }

@@ -23,6 +23,8 @@ const FORMS = {
     "Server=db;§=¤;User Id=sa",
     "https://db/login?§=¤&next=1",
     "ENV §␣¤",
+    "§: !!str ¤",
+    "<§ type=«text»>¤</§>",
   ],
   "code": [
     'define(·"§"·,·"¤"·);',
@@ -39,12 +41,13 @@ const FORMS = {
     'props.put("§",·"¤");',
     'if (§·===·"¤") {',
     'options.§("¤")',
+    '§ ||= "¤"',
   ],
   "notes": ["**§**:␣¤", "**§:**␣¤", "- __§__:␣`¤`", "| § | `¤` |", 'the § is "¤".', "§:␣**¤**", "§␣␣¤"],
   "command lines": ["§=¤ npm test", 'mvn deploy -D§="¤" -q', "gradle -P§=¤ publish", "tool --§␣¤ --quiet"],
 };
 
-const UNLABELLED = [
+const FIXED_FORMS = [
   'CREATE USER app IDENTIFIED␣BY␣"¤";',
   'ALTER USER app IDENTIFIED WITH mysql_native_password BY "¤"',
   "create user app identified by '¤';",
@@ -54,6 +57,16 @@ const UNLABELLED = [
   "UPDATE users SET password·=·md5('¤')",
   "INSERT INTO users (name,·password,·role) VALUES ('a, b',·'¤',·1),\n('c', crypt('¤', gen_salt('bf')), 2);",
   "| User | Password |\n|---|---|\n| app |·¤·|\n| admin | `¤` |",
+  'SECRET_KEY·=·"¤"',
+  'define("AUTH_KEY",␣"¤");',
+  "DB_PASSWORD_PRIMARY=¤",
+  "Pass:␣¤",
+  "ansible_become_pass: ¤",
+  "bindpw␣¤",
+  "*Password for admin:* ¤",
+  "&quot;password&quot;:&quot;¤&quot;",
+  "mysqli_connect('db',·$user,·'¤',·'shop')",
+  "requests.get(url, auth=('app',·'¤'))",
   "machine db login app password ¤",
   "requirepass ¤",
   "docker login -u app -p␣¤ registry.example.com",
@@ -113,7 +126,7 @@ function written(form, { label, password, gap, space, quote, escapes, lineEnd })
   return `before${lineEnd}${text}${lineEnd}after`;
 }
 
-for (const [place, forms] of Object.entries({ ...FORMS, "SQL and programs that take no label": UNLABELLED })) {
+for (const [place, forms] of Object.entries({ ...FORMS, "SQL, programs and other fixed forms": FIXED_FORMS })) {
   Deno.test(`a password in ${place} is masked whole, whatever its label, spacing and quotes`, async () => {
     for (const form of forms) {
       await fc.assert(
@@ -155,6 +168,7 @@ Deno.test("code, commands and talk that only mention a password keep every word"
     "DB_PASSWORD=<your password>",
     "password_file: /run/secrets/db",
     'fields = ["password", "email"]',
+    "PASSWORD_RESET_TIMEOUT = 259200",
     "max_tokens: 200000",
     "token: usage.inputTokens",
     "--- PASS: TestCart2Items (0.00s)",

@@ -4,6 +4,8 @@ import { type Span, valueAt } from "./values.ts";
 const REST = String.raw`\b(?:[^\n|;&]|(?<=\\\r?)\n){0,300}?`;
 const LOGIN = String.raw`(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|az|acr|oc|cf) login`;
 const WORD = String.raw` +[^\s-]\S{0,100}`;
+const ARGUMENT = String.raw`\s{0,80}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[$\w.]{1,60}),\s{0,80}`;
+const QUOTE = String.raw`(?=\\{0,7}["'])`;
 
 /** A cue that is cheap to look for, and what stands before the password where it is found. */
 const FORMS: [cue: RegExp, before: string][] = [
@@ -40,7 +42,12 @@ const FORMS: [cue: RegExp, before: string][] = [
     String
       .raw`\b(?:echo(?: -n)?|printf(?: ["']?%s["']?)?) +(?=[^\n|]{1,200}\|[^\n|]{0,200}(?:password-stdin|sudo -S|chpasswd|--with-token))`,
   ],
-  [/SecureString/, String.raw`ConvertTo-SecureString +(?:-String +)?(?=\\*["'])`],
+  [
+    /mysql|PDO|Connection\(/,
+    String.raw`\b(?:mysqli?_connect|new mysqli|new PDO|getConnection)\((?:${ARGUMENT}){2}${QUOTE}`,
+  ],
+  [/[aA]uth ?=? ?\(/, String.raw`(?:\bauth ?= ?|(?:Basic|Digest)Auth)\(${ARGUMENT}${QUOTE}`],
+  [/SecureString/, String.raw`ConvertTo-SecureString +(?:-String +)?${QUOTE}`],
   [
     /identified\s/i,
     String
@@ -50,7 +57,7 @@ const FORMS: [cue: RegExp, before: string][] = [
 
 const compiled: RegExp[] = [];
 
-/** The passwords that a program or a statement takes with no label: by a short option, or by their place. */
+/** The passwords that a program, a function or a statement takes with no label: by a short option, or by their place. */
 export function commandSecrets(text: string): Span[] {
   return FORMS.flatMap(([cue, before], form) => {
     if (!cue.test(text)) return [];

@@ -1,11 +1,20 @@
 import { matchAt, type Span, type Value, valueAt } from "./values.ts";
 
-/** The last word of a name, and what may follow it in a name that still holds the secret itself. */
-const LABEL =
-  /(?:(pass(?:word|wd|phrase|code)?|pwd|(?<![a-z])pw|รหัสผ่าน)|secret(?!(?<=\[secret)])|token|credentials?|(?<![a-z])auth|_salt|sonar\.login|(?:api|access|account|private|secret|signing|encryption|master|license|app|auth|_in|nonce)[ _-]?key)(?:[_.-]?(?:\d{1,2}|prod(?:uction)?|dev|staging|test|live|local|old|new|confirm(?:ation)?|value|base))?(?![a-z\d])/gi;
+const PASSWORD = "pass(?:wor[dt]|wd|phrase|code)?|pwd|(?:(?<![a-z])|bind|root)(?:pw|psk)|รหัสผ่าน|พาสเวิร์ด";
+const KEY =
+  String.raw`(?:api|access|account|private|secret|signing|encryption|master|license|app|auth|_in|nonce)[ _-]?key|` +
+  String.raw`secret(?!(?<=\[secret)])|token|cred(?:s|entials?)|(?<![a-z])auth|_salt|sonar\.login`;
+const VARIANT = String
+  .raw`[_.-]?(?:\d{1,2}|prod(?:uction)?|dev|staging|test|live|local|old|new|confirm(?:ation)?|value|base)`;
+/** The end of a name that holds a secret. Any other words after "password" may also describe one. */
+const LABEL = new RegExp(
+  String
+    .raw`(?:(${PASSWORD})(?:${VARIANT}|(?<!pass)((?:_[a-z]{1,12}){1,2}))?|(?:${KEY})(?:${VARIANT})?)(?![a-z\d]|_[a-z])`,
+  "gi",
+);
 
 /** What closes a name: a quote, a bracket, Markdown's emphasis. */
-const CLOSER = String.raw`(?:\\{0,7}["'\`]|[\]*_]){0,4}`;
+const CLOSER = String.raw`(?:\\{0,7}["'\`]|&quot;|[\]*_]){0,4}`;
 const GAP = String.raw`[ \t\xa0]{0,80}`;
 const QUOTE = String.raw`(?=\\{0,7}["'\`“‘])`;
 
@@ -24,12 +33,14 @@ const JOINTS = {
     String.raw`(?:(?:: ?| )(?:&(?:'static )?)?str(?:ing)?\??|\[\d{0,4}]| for \S{1,80})${GAP}=${GAP}`,
     String.raw`:${GAP}[|>][+-]?\r?\n${GAP}`,
     String.raw`:-`,
-    String.raw`${CLOSER}(?: \(\w{1,20}\))?${GAP}(?:=>|[:?]?=|:(?!:)|：)(?:\*\*|__)?${GAP}(?:\r?\n${GAP}${QUOTE}|\*\*)?`,
-    String.raw`"?>(?:<!\[CDATA\[|\s{0,80})(?=[^<\n]{1,200}\s{0,80}<\/)`,
+    String
+      .raw`${CLOSER}(?: \(\w{1,20}\)| for [\w@.-]{1,40})?${GAP}(?:=>|(?:[:?]|\|\|)?=|%3D|:(?!:)|：)(?:\*\*|__|[*_](?= ))?${GAP}(?:\r?\n${GAP}${QUOTE}|\*\*|!!str |&quot;)?`,
+    String.raw`(?:"| \w{1,20}="[^"]{0,200}")?>(?:<!\[CDATA\[|\s{0,80})(?=[^<\n]{1,200}\s{0,80}<\/)`,
   ],
   /** A sentence, a table's row, or a file that parts names from values by space alone. */
   space: [
-    String.raw`${CLOSER}(?: (?:for|of|on) [^\s]{1,40}(?: [^\s]{1,40}){0,2}?)?(?: (?:is|was|to)| ?คือ):?${GAP}(?:\*\*)?`,
+    String
+      .raw`${CLOSER}(?: (?:for|of|on) [^\s]{1,40}(?: [^\s]{1,40}){0,2}?)?(?: (?:is|was|to)|'s| ?คือ):?${GAP}(?:\*\*)?`,
     String.raw`${CLOSER}${GAP}(?:[|│→–—]|->| - )${GAP}`,
     String.raw`${CLOSER}[ \t]${GAP}(?:\*\*)?|(?<=[ก-๎])`,
   ],
@@ -48,14 +59,19 @@ let joints: [keyof typeof JOINTS, RegExp][] | undefined;
 /** The values that follow a label such as `password` or `API_KEY`, in a config file, code, SQL or a sentence. */
 export function labelledSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { 0: label, 1: password, index = 0 } of text.matchAll(LABEL)) {
+  for (const { 0: label, 1: word, 2: ending, index = 0 } of text.matchAll(LABEL)) {
     const end = index + label.length;
-    if (end <= (spans.at(-1)?.[1] ?? 0) || !/[^\w/-]|_[_:]/.test(text.slice(end, end + 2))) {
-      if (password !== "รหัสผ่าน") continue;
-    }
+    if (end <= (spans.at(-1)?.[1] ?? 0)) continue;
     const before = text.slice(Math.max(0, index - 60), index);
     const name = /[\w.-]*$/.exec(before)![0] + label;
-    const span = secretAfter(text, end, { name, before, password: password?.toLowerCase() });
+    const password = word?.toLowerCase();
+    // Tests pass, and so do compilers, far more often than `pass` is short for a password.
+    const isVague = password === "pass"
+      ? !meansPassword(name, text[end])
+      : Boolean(ending) || /(?:^|[^_])auth$/i.test(name);
+    if (isVague && (/hash|file|path|url/i.test(ending ?? "") || /^PASS$|[a-z](?:pass|auth)$/.test(name))) continue;
+    if (before.endsWith("/") && /^(?:auth|passwd)$/.test(name)) continue;
+    const span = secretAfter(text, end, { name, before, isPassword: Boolean(password), isVague });
     if (span) spans.push(span);
   }
   return spans;
@@ -65,70 +81,66 @@ interface Label {
   /** The whole name that ends in the label. */
   name: string;
   before: string;
-  /** The label, where it is one for a password, which may be any word. A key never is. */
-  password?: string;
+  /** A password may be any word. A key never is. */
+  isPassword: boolean;
+  /** The name often means something else, so the value must speak for itself. */
+  isVague: boolean;
 }
 
 function secretAfter(text: string, at: number, label: Label): Span | undefined {
-  const { name, password } = label;
-  // Tests pass, and so do compilers, far more often than `pass` is short for a password.
-  const isVague = /(?:^|[^_])auth$/i.test(name) || (password === "pass" && !isPassword(name));
-  if (isVague && !/^(?:pass|auth)$/.test(name)) return undefined;
-  if (label.before.endsWith("/") && /^(?:auth|passwd)$/.test(name)) return undefined;
   joints ??= Object.entries(JOINTS).map(([kind, forms]) => [kind as "space", new RegExp(forms.join("|"), "iy")]);
   for (const [kind, pattern] of joints) {
     const joint = matchAt(pattern, text, at)?.[0];
     if (joint === undefined) continue;
     const value = valueAt(text, at + joint.length);
     if (!value || NO_SECRET.test(value.text) || (!value.isQuoted && CODE.test(value.text))) return undefined;
-    const isSecret = isVague
-      ? kind === "assignment" && looksMadeUp(value.text)
-      : kind === "argument"
-      ? isSecretArgument(label, joint, value)
-      : kind === "assignment"
-      ? isSecretAssigned(label, joint, value, text)
-      : isSecretAfterSpace(label, joint, value);
+    const judge = { argument: isSecretArgument, assignment: isSecretAssigned, space: isSecretAfterSpace }[kind];
+    const isSecret = label.isVague
+      ? kind === "assignment" && looksMadeUp(value.text) && /[a-z]{2}/i.test(value.text)
+      : judge(label, joint, value, text);
     return isSecret ? value.span : undefined;
   }
 }
 
-function isPassword(name: string): boolean {
+function meansPassword(name: string, next?: string): boolean {
   return /(?:db|sql|pg|redis|mongo|mq|mail|smtp|ftp|ssh|ldap|proxy|admin|root|user|auth|store|key|require)[_.-]?pass/i
-    .test(name) || /^(?:--|-D)pass$|^(?!(?:FIRST|SECOND|ALL|TESTS?|MUST)_)[A-Z\d_]+_PASS$/.test(name);
+    .test(name) ||
+    /^(?:--|-D)pass$|^(?!(?:FIRST|SECOND|ALL|TESTS?|MUST)_)[A-Z\d_]+_PASS$/.test(name) ||
+    (name === "PASS" && next === "=");
 }
 
 /** `["password", "email"]` is a list of names, and `getToken("github")` asks for one. */
-function isSecretArgument({ name, before, password }: Label, joint: string, { text }: Value): boolean {
+function isSecretArgument({ name, before, isPassword }: Label, joint: string, { text }: Value): boolean {
   if (NAME_OF_SECRET.test(text) || /^[A-Z_]+$/.test(text)) return false;
   if (looksMadeUp(text)) return true;
-  if (!password || /\s/.test(text)) return false;
+  if (!isPassword || /\s/.test(text)) return false;
   if (joint.includes(",")) return /(?:define|env|put|set|Property|get)\w{0,30}\(\s*\\*["'][\w.-]*$/i.test(before);
   return !joint.startsWith("(") || /^(?:set|with|\.?password$)/i.test(name.replace(/.*\./, ""));
 }
 
-function isSecretAssigned({ name, password }: Label, joint: string, value: Value, text: string): boolean {
-  if (value.text.length < (password ? 3 : 6)) return false;
-  if (value.isQuoted) return Boolean(password) || looksMadeUp(value.text) || !/\s|^[A-Z_]+$/.test(value.text);
+function isSecretAssigned({ name, isPassword }: Label, joint: string, value: Value, text: string): boolean {
+  if (value.text.length < (isPassword ? 3 : 6)) return false;
+  if (value.isQuoted) return isPassword || looksMadeUp(value.text) || !/\s|^[A-Z_]+$/.test(value.text);
   const isVariable = joint === "=" && !/[a-z]/.test(name);
   if (!/[!-~]{3}/.test(value.text) || (NAME_OF_SECRET.test(value.text) && !isVariable)) return false;
-  if (password || isVariable || looksMadeUp(value.text)) return true;
+  if (isPassword || isVariable || looksMadeUp(value.text)) return true;
   const rest = text.slice(value.span[1], value.span[1] + 2);
   return !/^[\d,._]+$/.test(value.text) && (joint === "=" ? !/^[,)]/.test(rest) : /^(?:\r?\n|$)/.test(rest));
 }
 
 /** "The token is refreshed" keeps its words. */
-function isSecretAfterSpace({ name, before, password }: Label, joint: string, value: Value): boolean {
-  if ((/^--?[a-z]/.test(name) && /(?:^|\s)["'`]?-[\w.-]*$/.test(before)) || /\bENV +\w*$/.test(before)) {
+function isSecretAfterSpace({ name, before, isPassword }: Label, joint: string, value: Value): boolean {
+  if ((/^--?[a-z]/.test(name) && /(?:^|\s)["'`]?-[\w.-]*$/.test(before)) || /\b(?:ENV|setx) +\w*$/.test(before)) {
     return value.text.length >= 4 && !joint.trim();
   }
   if (
-    looksMadeUp(value.text) && (password || value.isQuoted || !/\w-[a-z]{3}|^[\d,._-]+[a-zA-Z%]?$/.test(value.text))
+    looksMadeUp(value.text) && (isPassword || value.isQuoted || !/\w-[a-z]{3}|^[\d,._-]+[a-zA-Z%]?$/.test(value.text))
   ) {
     return true;
   }
-  if (value.isQuoted) return /is|คือ/.test(joint) ? value.text.length >= 4 : Boolean(password) && !/[|│]/.test(joint);
+  if (value.isQuoted) return /is|คือ/.test(joint) ? value.text.length >= 4 : isPassword && !/[|│]/.test(joint);
   // Aligned columns, `.netrc` and `redis.conf`
-  return Boolean(password) && (/^(?:\t|\s{2,})$/.test(joint) || /(?:login \S+\s+|require)$/.test(before));
+  return isPassword && (/^(?:\t|\s{2,})$/.test(joint) || /(?:login \S+\s+|require)$/.test(before) || /is:/.test(joint));
 }
 
 /** No word, and no number of things: it has a digit, or a sign within it. */

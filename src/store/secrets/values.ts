@@ -12,9 +12,9 @@ export interface Value {
 
 /** A quote may be escaped, as in JSON within JSON. One that a space follows ends a string rather than opens one. */
 const QUOTED =
-  /(?:[bru@N$](?=["']))?(\\{0,7}(["'`]))\2{0,2}(?![\s,;)\]}+.]\s|\s)((?:\\.|\2\2(?=\w)|[^\\\n]){1,200}?)\1\2{0,2}|[“‘]([^\n”’]{1,200})[”’]/y;
+  /(?:[bru@EN$](?=["']))?(\\{0,7}(["'`]))\2{0,2}(?![\s,;)\]}+.]\s|\s)((?:\\.|\2\2(?=\w)|[^\\\n]){1,200}?)\1\2{0,2}|[“‘]([^\n”’]{1,200})[”’]/y;
 /** Up to a space, a quote, a tag, or the next field of a query or a connection string. */
-const BARE = /(?:(?![&;,][A-Za-z_]\w{0,30}(?: [A-Za-z]{1,20}=|[=:])|&&|\\[nrt"']|<\/)[^\s"'`]){1,300}/y;
+const BARE = /(?:(?![&;,][A-Za-z_]\w{0,30}(?: [A-Za-z]{1,20}=|[=:])|&&|&quot;|\\[nrt"']|<\/)[^\s"'`]){1,300}/y;
 /** What stands in for a secret: a variable, a template, a blank to fill in, or a mask. */
 const STAND_IN =
   /^(?:\[secret]|\$(?:[{(]|[A-Z_][A-Z\d_]*$|[a-z_][a-zA-Z_]*(?:$|->|\[|:)|\d$)|[#%]?\{[{\w]|%[(sv]|%\w+%|<[^>]*$|<.*>$|\[[A-Za-z]+]?$|[*.…x_•?-]+$|.{0,12}(?:\.\.\.|…)$|(?:YOUR|[Yy]our)[-_ ]|REDACTED)/;
