@@ -1,12 +1,13 @@
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from "pathe";
-import { unlessMissing } from "./errors.ts";
+import { unlessDenied, unlessMissing } from "./errors.ts";
 import { MEGABYTE, readText, statIfExists } from "./files.ts";
 
 export const NOTES_FOLDER = ".kasidit";
 
 /** Files that stand only at the top of a project or package. */
-const MANIFESTS = "package.json deno.json deno.jsonc composer.json pyproject.toml setup.py go.mod Cargo.toml Gemfile " +
-  "pom.xml settings.gradle settings.gradle.kts mix.exs pubspec.yaml Package.swift";
+const MANIFEST =
+  /^(?:(?:package|composer|deno)\.jsonc?|(?:pyproject|cargo)\.toml|setup\.py|go\.mod|gemfile|pom\.xml|settings\.gradle(?:\.kts)?|mix\.exs|pubspec\.yaml|package\.swift|.+\.slnx?)$/i;
+const STICKY = 0o1000;
 
 /**
  * The nearest folder with a `.kasidit/` from `start` up to the repository's root; else that root. Outside a repository,
@@ -25,7 +26,14 @@ export function findProject(start: string, home: string): string {
     if (marker) return marker.isFile && passed.find((below) => hasNotes(mainCheckout(below))) || folder;
     passed.push(folder);
   }
-  return passed.find((folder) => MANIFESTS.split(" ").some((name) => statIfExists(`${folder}/${name}`))) ?? first;
+  return passed.find(hasManifest) ?? first;
+}
+
+/** One listing costs less than a look-up of each name that fails. A folder like `/tmp` is large, and nobody's project. */
+function hasManifest(folder: string): boolean {
+  const info = statIfExists(folder);
+  if (!info?.isDirectory || (info.mode ?? 0) & STICKY) return false;
+  return Boolean(unlessDenied(() => [...Deno.readDirSync(folder)].some(({ name }) => MANIFEST.test(name))));
 }
 
 export interface Repository {

@@ -8,6 +8,15 @@ Deno.test("the project is the nearest folder with notes, else the repository's r
   assert.equal(findProject(box.path("lib/src"), box.home), box.project);
 });
 
+Deno.test("outside a repository the project is the nearest folder with a manifest, but not one like /tmp", () => {
+  using box = sandbox({ "Shop.sln": "", "src/a/index.php": "", "web/package.json": "", "web/src/x": "", "../b/x": "" });
+  assert.equal(findProject(box.path("src/a"), box.home), box.project);
+  assert.equal(findProject(box.path("web/src"), box.home), box.path("web"));
+  box.write("../package.json", "{}");
+  Deno.chmodSync(box.root, 0o1777);
+  assert.equal(findProject(`${box.root}/b`, box.home), `${box.root}/b`);
+});
+
 Deno.test("a dotfiles repository in the home folder is not the project of a folder below it", () => {
   using box = sandbox({ "../home/.git/HEAD": "", "../home/scratch/x": "" });
   assert.equal(findProject(`${box.home}/scratch`, box.home), `${box.home}/scratch`);
