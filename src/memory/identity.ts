@@ -5,7 +5,7 @@ import { makePrivateFolder, statIfExists } from "../store/files.ts";
 import { stringOf } from "../store/json.ts";
 import { appendRecord, readEntries } from "../store/jsonl.ts";
 import { findProject, mainCheckout, realPath } from "../store/project.ts";
-import { clearCaches } from "./cache.ts";
+import { clearCaches, versionOf } from "./cache.ts";
 import { type Marks, marksOf } from "./marks.ts";
 import { centerFile } from "./paths.ts";
 
@@ -16,6 +16,9 @@ export interface Site extends Marks {
   /** Set once the folder is gone and the project has turned up elsewhere. */
   moved_to?: string;
 }
+
+/** One prompt asks for the sites several times. */
+let lastRead: { version: string; sites: Site[] } | undefined;
 
 /** The one name under which this project's records are read, in every worktree and clone and after a move. */
 export function projectOf(places: Places): string {
@@ -54,13 +57,19 @@ export function projectNamer(center: string): (project: string) => string {
 export function readSites(center: string): Site[] {
   const sites = new Map<string, Site>();
   try {
-    for (const { record = {} } of readEntries(centerFile(center, "projects"))) {
+    const path = centerFile(center, "projects");
+    const info = statIfExists(path);
+    if (!info) return [];
+    const version = `${path} ${versionOf(info)}`;
+    if (lastRead?.version === version) return [...lastRead.sites];
+    for (const { record = {} } of readEntries(path)) {
       const [project, remote, folder, reflog, moved_to] = ["project", "remote", "folder", "reflog", "moved_to"]
         .map((field) => stringOf(record[field]) || undefined);
       if (!project) continue;
       sites.delete(project);
       sites.set(project, { project, remote, folder, reflog, moved_to });
     }
+    lastRead = { version, sites: [...sites.values()] };
   } catch (error) {
     logError(center, "memory", error);
   }
@@ -141,7 +150,7 @@ function note(places: Places, isSaving: boolean): string | undefined {
     if (!known && !kin.length && !isSaving) return undefined;
     addSites(center, [...kin.filter(isGone).map(({ project }) => ({ project, moved_to: here.project })), here]);
     // An index holds the records of one project, and which those are may have changed.
-    if (known || kin.length) clearCaches(center);
+    if (kin.length || (known && known.remote !== here.remote)) clearCaches(center);
     return here.project;
   } catch (error) {
     logError(center, "memory", error);

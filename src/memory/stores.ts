@@ -98,6 +98,7 @@ export function sharedStores<T extends Item>(places: Places, store: Store<T>): S
 /** Every file that holds rules of a scope. New rules go to the first. Throws where a link leads out of the project. */
 export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...Store<Rule>[]] {
   const { center } = places;
+  const nameProject = projectNamer(center);
   const at = (path: string): Store<Rule> => ({
     type: "rule",
     center,
@@ -105,7 +106,11 @@ export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...S
     isShared: scope === "project",
     parse({ record }) {
       const bans = bansIn(record ?? {});
-      const item = itemOf({ ...record, rule: stringOf(record?.rule)?.trim() || describeBans(bans) }, "rule");
+      const item = itemOf(
+        { ...record, rule: stringOf(record?.rule)?.trim() || describeBans(bans) },
+        "rule",
+        nameProject,
+      );
       // A project's rules belong to wherever the file is, even after a move or a clone.
       return item && { ...item, ...bans, scope, project: scope === "global" ? item.project : undefined };
     },
@@ -155,7 +160,7 @@ export function plain(text: string): string {
 function itemOf<K extends string>(
   record: JsonObject | undefined,
   field: K,
-  nameProject: (project: string) => string = String,
+  nameProject: (project: string) => string,
 ): Item & Record<K, string> | undefined {
   const value = stringOf(record?.[field])?.trim();
   if (!record || !value) return undefined;
