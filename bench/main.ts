@@ -5,11 +5,13 @@ import { recordConversation } from "./fixtures.ts";
 import { hookReport } from "./hooks.ts";
 import { learningReport } from "./learning.ts";
 import { scalingReport } from "./scaling.ts";
+import { storesReport } from "./stores.ts";
 
 const ROUNDS = Number(Deno.env.get("ROUNDS") ?? 101);
 
 const REPORTS: Record<string, () => string | Promise<string>> = {
   hooks: async () => hookReport(await recordConversation(), ROUNDS),
+  stores: () => storesReport(ROUNDS),
   scaling: async () => scalingReport(await recordConversation()),
   fingerprint: fingerprintReport,
   context: contextReport,
