@@ -10,7 +10,9 @@ import {
   projectOf,
   readItems,
   ruleStores,
+  sharedStores,
   type Store,
+  timeOf,
 } from "../memory/stores.ts";
 import { timestamp } from "../store/json.ts";
 import { MAX_LINE_LENGTH } from "../store/jsonl.ts";
@@ -32,12 +34,14 @@ export function shelfOf(places: Places, type: ItemType, tier: Tier): Shelf {
 }
 
 /** Records with an owner are that project's, along with its MEMORY.md; those with none are the center's. */
-function factShelf({ center, project }: Places, owner: string | undefined): Shelf {
+function factShelf(places: Places, owner: string | undefined): Shelf {
+  const { center, project } = places;
   const store = factStore(center);
   const noted = (path: string): Copy[] =>
     statementsOf(readNote(path) ?? "").map((fact) => copyOf({ ...store, path }, { fact, project: owner }));
   return {
-    list: () => [...(owner ? noted(notesPath(project, "MEMORY.md")) : []), ...recorded(store, owner)],
+    list: () =>
+      owner ? [...noted(notesPath(project, "MEMORY.md")), ...recordedIn(places, store, owner)] : recorded(store, owner),
     put: (_, fact) => add(store, { fact, project: owner }),
   };
 }
@@ -50,7 +54,8 @@ function ruleShelf(places: Places, tier: Tier): Shelf {
   };
 }
 
-function patternShelf({ center, project }: Places, owner: string | undefined): Shelf {
+function patternShelf(places: Places, owner: string | undefined): Shelf {
+  const { center, project } = places;
   const store = { ...patternStore(center), textOf: bodyOf };
   return {
     list() {
@@ -62,7 +67,7 @@ function patternShelf({ center, project }: Places, owner: string | undefined): S
         sections.filter((section) => isUnedited(section, generated) === unedited)
           .map(({ title, body }) => ({ name: maskSecrets(title), path, read: () => maskSecrets(body) }));
       // A record is newer than the section that was written from it; the user's own words outrank both.
-      return [...noted(true), ...recorded(store, owner), ...noted(false)];
+      return [...noted(true), ...recordedIn(places, store, owner), ...noted(false)];
     },
     async put(name, body) {
       const pattern = { ...patternOf(name, body), project: owner };
@@ -80,6 +85,13 @@ function patternShelf({ center, project }: Places, owner: string | undefined): S
 
 function recorded<T extends Item>(store: Store<T>, owner: string | undefined): Copy[] {
   return readItems(store).filter((item) => item.project === owner).map((item) => copyOf(store, item));
+}
+
+/** A project's records, the user's own and those that the team shares, the newest last. */
+function recordedIn<T extends Item>(places: Places, own: Store<T>, owner: string): Copy[] {
+  return [...sharedStores(places, own), own]
+    .flatMap((store) => readItems(store).filter((item) => item.project === owner).map((item) => ({ store, item })))
+    .sort((a, b) => timeOf(a.item) - timeOf(b.item)).map(({ store, item }) => copyOf(store, item));
 }
 
 /** Masked, since a line that was written by hand may be copied into a file that is committed. */

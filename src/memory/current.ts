@@ -5,6 +5,7 @@ import { appliesTo, type Item, plain, projectOf, readItems, sharedStores, type S
 
 /** Of these items, those that no other repeats, replaces or corrects. They keep their order. */
 export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
+  if (items.length < 2) return items;
   const key = (item: T): string => plain(store.nameOf(item));
   const newest = new Map<string, T>();
   for (const item of items) {
@@ -91,6 +92,6 @@ function uncorrected<T extends Item>(facts: T[], textOf: (fact: T) => string): T
 }
 
 /** What a project says of itself comes before what holds everywhere, and then the newer before the older. */
-function outranks(item: Item, other: Item): boolean {
+export function outranks(item: Item, other: Item): boolean {
   return !item.project === !other.project ? timeOf(item) > timeOf(other) : !other.project;
 }

@@ -72,6 +72,8 @@ export function compose(sources: Offer[], { alreadySent, budget }: Pick<Wanted, 
 
 /** One line with no hidden characters, and no tag by which it could pose as Kasidit or as the host. */
 export function inert(text: string): string {
+  // Most texts are plain, and the patterns below are slow to compile.
+  if (!/[^ -;=-Z\\-~\u0e01-\u0e5b]| {2}/.test(text)) return text;
   const line = withoutEscapes(text).replace(INVISIBLE, "").replace(/\s+/g, " ");
   return /[[<［＜【]/.test(line) ? line.replace(BRACKETED, defuse) : line;
 }

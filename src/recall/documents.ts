@@ -13,9 +13,8 @@ export function indexDocuments(center: string, folder: string): { names: string[
   const names = listFolder(folder).filter(({ name, isFile }) => isFile && /\.md$/i.test(name)).map(({ name }) => name)
     .slice(0, MAX_DOCUMENTS);
   if (!names.length) return { names };
-  const infos = names.map((name) => Deno.statSync(`${folder}/${name}`));
-  const version = [...names, ...infos.map(versionOf)].join("/");
-  const stamp = { name: folder, version, size: infos.reduce((sum, { size }) => sum + size, 0) };
+  const version = names.map((name) => `${name} ${versionOf(Deno.statSync(`${folder}/${name}`))}`).join("/");
+  const stamp = { name: folder, version };
   return { names, index: cachedIndex(center, stamp, () => names.map((name, at) => noteOf(folder, name, at))) };
 }
 

@@ -2,6 +2,7 @@ import type { Places } from "../host/places.ts";
 import { visitProject } from "../memory/identity.ts";
 import { logFault } from "../store/error_log.ts";
 import { compose, type Offer, type Recalled, type Wanted } from "./compose.ts";
+import { itemOffers } from "./items.ts";
 import { activeMission, hasNotes, notesAt, readPage } from "./notes.ts";
 import { queryOf } from "./query.ts";
 import { bestOf, type Match, rankFor } from "./ranking.ts";
@@ -16,10 +17,11 @@ import {
 } from "./sources.ts";
 import { noteCount } from "./word_index.ts";
 
-const MAX_RUNNERS_UP = 3;
+/** Items that are not worth sending, but near enough to be the correction of one that is. */
+const RUNNERS_UP = { score: 0.4, most: 3 };
 
 /** Ranks all sources together and sends the best of each. One that cannot be read is logged, and the others answer. */
-export async function gather(places: Places, wanted: Wanted, checkouts: string[]): Promise<Recalled> {
+export function gather(places: Places, wanted: Wanted, checkouts: string[]): Recalled {
   const attempt: Attempt = (read) => {
     try {
       return read();
@@ -37,16 +39,15 @@ export async function gather(places: Places, wanted: Wanted, checkouts: string[]
   const { facts, patterns, memoryPage, indexPage, patternsPage } = sources;
   const statements = chooser([], STATEMENT_BAR);
 
-  const items = async (label: string, stores: IndexedStore[]): Promise<Offer[]> => {
+  const items = (label: string, stores: IndexedStore[]): Offer[] => {
     const found = stores.map((source) => {
       const chosen = statements(matchesOf(source));
-      const runnersUp = matchesOf(source).slice(chosen.length, chosen.length + MAX_RUNNERS_UP).map(({ offset }) =>
-        offset
-      );
+      const runnersUp = matchesOf(source).slice(chosen.length, chosen.length + RUNNERS_UP.most).filter(({ score }) =>
+        score >= RUNNERS_UP.score
+      ).map(({ offset }) => offset);
       return { store: source.store, chosen, runnersUp };
     });
     if (!found.some(({ chosen }) => chosen.length)) return [];
-    const { itemOffers } = await import("./items.ts");
     return attempt(() => itemOffers(label, found, project));
   };
   const lines = (pages: IndexedPage[], choose = statements): string[] =>
@@ -69,11 +70,11 @@ export async function gather(places: Places, wanted: Wanted, checkouts: string[]
   const conventions = files.length ? [] : lines(patternsPage);
   const isNewArea = wanted.inMission && !files.length && !conventions.length && hasNotes(patternsPage[0]?.page);
   return compose([
-    ...await items("fact", facts),
+    ...items("fact", facts),
     { origin: "project", label: "MISSION.md", texts: wanted.inMission ? mission : bestOf(mission, String, query) },
     { origin: "project", label: "MEMORY.md", texts: lines(memoryPage) },
     { origin: "project", label: "INDEX.md", texts: files },
-    ...await items("pattern", patterns),
+    ...items("pattern", patterns),
     { origin: "project", label: "PATTERNS.md", texts: isNewArea ? ["has the conventions for new code"] : conventions },
     ...document("runbook", sources.runbooks),
     ...document("docs to read", sources.docs),

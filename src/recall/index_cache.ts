@@ -7,9 +7,7 @@ import { VERSION } from "../version.ts";
 import { buildIndex, hashOf, type Note, type WordIndex } from "./word_index.ts";
 
 /** Raised whenever the same text would be indexed differently. */
-const FORMAT = 2;
-/** Less than this is indexed faster than a cache is read. */
-const CACHED_FROM_BYTES = 512;
+const FORMAT = 3;
 const NEWLINE = 0x0a;
 
 interface Cached {
@@ -25,12 +23,10 @@ interface Cached {
 export interface Stamp {
   name: string;
   version: string;
-  size: number;
 }
 
 /** The index of some notes, kept in the center until their source changes. */
-export function cachedIndex(center: string, { name, version, size }: Stamp, notes: () => Note[]): WordIndex {
-  if (size < CACHED_FROM_BYTES) return buildIndex(notes());
+export function cachedIndex(center: string, { name, version }: Stamp, notes: () => Note[]): WordIndex {
   const cached = load(center, name);
   if (cached?.version === hashOf(version)) return cached.index;
   return save(center, name, { version: hashOf(version), length: 0, checksum: 0, index: buildIndex(notes()) });
@@ -41,7 +37,7 @@ export function storeIndex<T extends Item>(store: Store<T>, project: string): Wo
   const info = statIfExists(store.path);
   if (!info) return undefined;
   const [name, version] = [`${store.path} ${project}`, hashOf(versionOf(info))];
-  const cached = info.size < CACHED_FROM_BYTES ? undefined : load(store.center, name);
+  const cached = load(store.center, name);
   if (cached?.version === version) return cached.index;
 
   const bytes = readBytes(store.path, MAX_STORE_BYTES) ?? new Uint8Array();
@@ -55,14 +51,14 @@ export function storeIndex<T extends Item>(store: Store<T>, project: string): Wo
     return [{ offset: from + entry.start, text: store.textOf(item), name }];
   });
   const index = buildIndex(notes, earlier);
-  if (info.size < CACHED_FROM_BYTES) return index;
   const checksum = checksumOf(bytes, from, bytes.length, known);
   return save(store.center, name, { version, length: bytes.length, checksum, index });
 }
 
-/** Goes on from `sum`, the checksum of the bytes before `from`. */
+/** Goes on from `sum`, the checksum of the bytes before `from`. It takes four at a time, and so may leave out `"}\n`. */
 function checksumOf(bytes: Uint8Array, from: number, to: number, sum = 0): number {
-  for (let at = from; at < to; at++) sum = Math.imul(sum ^ bytes[at]!, 0x01000193);
+  const numbers = new Int32Array(bytes.buffer, bytes.byteOffset, to >> 2);
+  for (let at = from >> 2; at < numbers.length; at++) sum = Math.imul(sum ^ numbers[at]!, 0x01000193) ^ (sum >>> 15);
   return sum >>> 0;
 }
 

@@ -1,4 +1,4 @@
-import { currentItems, currentTexts, withoutReplaced } from "../memory/current.ts";
+import { currentItems, currentTexts, outranks, withoutReplaced } from "../memory/current.ts";
 import { appliesTo, type Item, type Store } from "../memory/stores.ts";
 import { entryAt } from "../store/jsonl.ts";
 import type { Offer } from "./compose.ts";
@@ -20,7 +20,8 @@ export function itemOffers<T extends Item>(label: string, found: StoreMatches<T>
       return item && appliesTo(item, project) ? [item] : [];
     });
   const chosen = found.map(({ store, chosen }) => read(store, chosen));
-  const others = found.map(({ store, runnersUp }) => read(store, runnersUp));
+  const mayOverrule = (item: T): boolean => chosen.flat().some((old) => outranks(item, old));
+  const others = found.map(({ store, runnersUp }) => read(store, runnersUp).filter(mayOverrule));
   const { store } = found[0]!;
   const current = currentItems(store, [...chosen, ...others].flat());
   const outdated = chosen.flat().filter((item) => !current.includes(item));

@@ -30,7 +30,7 @@ export function readPage(checkouts: string[], name: string): Page | undefined {
       (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, ""),
       ({ inside }) => `  \`${inside.replace(/^.*/, "").trim().split(/\s*\n\s*/).join(" ⏎ ")}\``,
     );
-    return { name: path, version: versionOf(info), size: info.size, text };
+    return { name: path, version: versionOf(info), text };
   }
 }
 

@@ -1,4 +1,4 @@
-import { termOf, UNSPACED_RUN, wordsOf } from "./terms.ts";
+import { type Splitter, termOf, wordsOf } from "./terms.ts";
 import { COMMON_TERMS, EMPTY_WORDS, SYNONYMS } from "./vocabulary.ts";
 
 /** A long prompt states its request at the start or at the end. */
@@ -15,27 +15,22 @@ export interface QueryTerm {
   weight: number;
 }
 
-/** A request's terms. Splitting a script without spaces is slow to start, and of use only against notes in one. */
-export type Query = (withUnspaced: boolean) => QueryTerm[];
+export type Query = (split: Splitter) => QueryTerm[];
 
 /** Words that only the whole `prompt` has were pasted, and count for less than those of the request. */
-export function queryOf(request: string, prompt = ""): Query {
-  const parse = (withUnspaced: boolean): QueryTerm[] => {
-    const termsIn = (text: string): QueryTerm[] => {
-      const ends = `${text.slice(0, REQUEST_ENDS)} ${text.slice(REQUEST_ENDS).slice(-REQUEST_ENDS)}`;
-      return queryTerms(withUnspaced ? ends : ends.replace(UNSPACED_RUN, " ")).filter(({ weight }) => weight > 0);
-    };
+export function queryOf(request: string, prompt = request): Query {
+  return (split) => {
+    const termsIn = (text: string): QueryTerm[] =>
+      queryTerms(`${text.slice(0, REQUEST_ENDS)} ${text.slice(REQUEST_ENDS).slice(-REQUEST_ENDS)}`, split)
+        .filter(({ weight }) => weight > 0);
     const own = endsOf(termsIn(request), MAX_TERMS);
-    const others = termsIn(prompt === request ? "" : prompt).filter(({ forms }) =>
-      !own.some((term) => term.forms.includes(forms[0]!))
-    );
+    if (prompt === request) return own;
+    const pasted = termsIn(prompt).filter(({ forms }) => !own.some((term) => term.forms.includes(forms[0]!)));
     return [
       ...own,
-      ...endsOf(others, MAX_TERMS / 2).map((term) => ({ ...term, weight: term.weight * WEIGHTS.pasted })),
+      ...endsOf(pasted, MAX_TERMS / 2).map((term) => ({ ...term, weight: term.weight * WEIGHTS.pasted })),
     ];
   };
-  let [whole, spaced]: (QueryTerm[] | undefined)[] = [];
-  return (withUnspaced) => withUnspaced ? whole ??= parse(true) : spaced ??= parse(false);
 }
 
 function endsOf(terms: QueryTerm[], most: number): QueryTerm[] {
@@ -43,9 +38,9 @@ function endsOf(terms: QueryTerm[], most: number): QueryTerm[] {
 }
 
 /** Each subject of a text once, those that weigh nothing included. */
-export function queryTerms(text: string): QueryTerm[] {
+export function queryTerms(text: string, split?: Splitter): QueryTerm[] {
   const terms = new Map<string, QueryTerm>();
-  for (const word of wordsOf(text)) {
+  for (const word of wordsOf(text, split)) {
     const term = termOf(word);
     const group = SYNONYMS.find((group) => group.includes(` ${term} `));
     const weight = Math.max(weightOf(word, term), terms.get(group ?? term)?.weight ?? 0);
@@ -56,7 +51,7 @@ export function queryTerms(text: string): QueryTerm[] {
 
 function weightOf(text: string, term: string): number {
   const isEmpty = [text, term, `${term}e`].some((form) => EMPTY_WORDS.includes(` ${form} `));
-  const isNumber = /^\d+$/.test(text);
+  const isNumber = Number.isInteger(Number(text));
   if (isEmpty || text.length < (isNumber ? 3 : 2)) return 0;
   const isWeak = COMMON_TERMS.includes(` ${term} `) || isNumber || isFragment(text);
   return isWeak ? WEIGHTS.common : 1;

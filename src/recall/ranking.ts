@@ -1,5 +1,6 @@
 import type { Query, QueryTerm } from "./query.ts";
-import { buildIndex, hasUnspaced, type Holder, holdersOf, noteCount, type WordIndex } from "./word_index.ts";
+import { splitByIndexes } from "./unspaced.ts";
+import { buildIndex, type Holder, holdersOf, noteCount, type WordIndex } from "./word_index.ts";
 
 /** A few notes cannot show that a word is common, so they are taken as part of this many. */
 const MIN_NOTES = 100;
@@ -56,7 +57,7 @@ function prominence({ isInName, nameLength, length }: Holder): number {
 
 /** As `rank`, for a request. A score of 1 is enough for a fact to bear on it; a longer request needs more in common. */
 export function rankFor(indexes: WordIndex[], query: Query): Match[][] {
-  const terms = query(indexes.some(hasUnspaced));
+  const terms = query((run) => splitByIndexes(run, indexes));
   const needed = NEEDED * Math.sqrt(Math.max(1, terms.reduce((sum, { weight }) => sum + weight, 0)));
   return rank(indexes, terms.map((term) => ({ ...term, weight: term.weight / needed })));
 }

@@ -12,5 +12,5 @@ export async function recall(places: Places, wanted: Wanted): Promise<Recalled> 
   const stores = [...CENTER_STORES.map((name) => centerFile(places.center, name)), `${places.center}/knowledge`];
   if (!checkouts.length && !stores.some((path) => statIfExists(path))) return { text: "", sent: [] };
   const { gather } = await import("./gather.ts");
-  return await gather(places, wanted, checkouts);
+  return gather(places, wanted, checkouts);
 }

@@ -1,5 +1,6 @@
-import { fingerprint } from "../store/text.ts";
+import { fnvHash } from "../store/text.ts";
 import { isUnspaced, termOf, wordsOf } from "./terms.ts";
+import { COMMON_TERMS, EMPTY_WORDS } from "./vocabulary.ts";
 
 /** What is searched for and found: a fact, a line of a page, a document. */
 export interface Note {
@@ -11,10 +12,10 @@ export interface Note {
 }
 
 /**
- * Notes as the hashes of their terms. It holds no text and is used as it lies on disk: the number of notes, whether
- * any is in a script without spaces, then each note as `START`, its offset, its numbers of name terms and of all terms
- * (each plus 1), and those terms. The engine's own `lastIndexOf` scans that faster than a hook could load postings,
- * and a new note is simply appended.
+ * Notes as the hashes of their terms. It holds no text and is used as it lies on disk: the number of notes; the number
+ * of words in scripts without spaces, and those words; then each note as `START`, its offset, its numbers of name terms
+ * and of all terms (each plus 1), and those terms. The runtime's `lastIndexOf` scans that faster than a hook could load
+ * an inverted index, and a new note is simply appended.
  */
 export type WordIndex = Uint32Array;
 
@@ -32,14 +33,14 @@ export interface Holder {
   length: number;
 }
 
-/** The index of some notes, after those of an `earlier` one. Their words are added to `known`. */
+/** The index of some notes, after those of an `earlier` one. Their words are added to `words`. */
 export function buildIndex(
   notes: Note[],
   earlier: WordIndex = new Uint32Array(HEADER),
-  known?: Set<string>,
+  words = new Set<string>(),
 ): WordIndex {
   const added: number[] = [];
-  const termsOf = (text: string): string[] => wordsOf(text).map((word) => (known?.add(word), termOf(word)));
+  const termsOf = (text: string): string[] => wordsOf(text).map((word) => (words.add(word), termOf(word)));
   for (const { offset, text, name = "" } of notes) {
     const terms = new Set(termsOf(name));
     const nameLength = terms.size;
@@ -47,11 +48,17 @@ export function buildIndex(
     added.push(START, offset + 1, nameLength + 1, terms.size + 1);
     for (const term of terms) added.push(hashOf(term));
   }
-  const index = new Uint32Array(earlier.length + added.length);
-  index.set(earlier);
-  index.set(added, earlier.length);
-  index[0]! += notes.length;
-  index[1] ||= Number(notes.some(({ text, name = "" }) => isUnspaced(name + text)));
+  const unspaced = new Set(unspacedWords(earlier));
+  const isFirst = unspaced.size === 0;
+  for (const word of words) if (isUnspaced(word)) unspaced.add(hashOf(word));
+  // These have to be told from a request's subject, whether or not a note has them.
+  const listed = isFirst && unspaced.size ? (EMPTY_WORDS + COMMON_TERMS).split(" ").filter(isUnspaced) : [];
+  for (const word of listed) unspaced.add(hashOf(word));
+  const kept = earlier.subarray(HEADER + earlier[1]!);
+  const index = new Uint32Array(HEADER + unspaced.size + kept.length + added.length);
+  index.set([noteCount(earlier) + notes.length, unspaced.size, ...unspaced]);
+  index.set(kept, HEADER + unspaced.size);
+  index.set(added, index.length - added.length);
   return index;
 }
 
@@ -59,8 +66,9 @@ export function noteCount(index: WordIndex): number {
   return index[0]!;
 }
 
-export function hasUnspaced(index: WordIndex): boolean {
-  return index[1] === 1;
+/** The hashes of its words in scripts without spaces. */
+export function unspacedWords(index: WordIndex): Uint32Array {
+  return index.subarray(HEADER, HEADER + index[1]!);
 }
 
 /** The last `most` notes that hold a term, and how many do in all: past `most`, an estimate. */
@@ -68,7 +76,7 @@ export function holdersOf(index: WordIndex, term: string, most: number): { holde
   const hash = hashOf(term);
   const holders: Holder[] = [];
   let start = index.length;
-  for (let at; holders.length < most && (at = index.lastIndexOf(hash, start - 1)) >= 0;) {
+  for (let at; holders.length < most && (at = index.lastIndexOf(hash, start - 1)) >= HEADER + index[1]!;) {
     start = index.lastIndexOf(START, at);
     const nameLength = index[start + 2]! - 1;
     const isInName = at - start - NOTE_HEADER < nameLength;
@@ -78,5 +86,5 @@ export function holdersOf(index: WordIndex, term: string, most: number): { holde
 }
 
 export function hashOf(text: string): number {
-  return (parseInt(fingerprint(text), 36) | HASH_BIT) >>> 0;
+  return (fnvHash(text) | HASH_BIT) >>> 0;
 }

@@ -20,9 +20,13 @@ export function count(amount: number, noun: string): string {
 
 /** A short FNV-1a fingerprint: remembers that a text was seen without storing it. Not for security. */
 export function fingerprint(text: string): string {
+  return fnvHash(text).toString(36);
+}
+
+export function fnvHash(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
+  return hash >>> 0;
 }
 
 /** Rows as aligned columns, two spaces apart. */

@@ -251,3 +251,15 @@ Deno.test("an untouched built-in checklist is nothing to promote, whichever rele
     "security-node": "up-to-date",
   });
 });
+
+Deno.test("what a teammate shared can be shown and promoted, and the newer pattern counts", async () => {
+  const pattern = (ts, note, project) => `${JSON.stringify({ ts, name: "retry", note, project })}\n`;
+  using box = sandbox({
+    ".kasidit/memory.jsonl": '{"fact":"billing is monthly"}\n',
+    ".kasidit/patterns.jsonl": pattern("2026-02-01T00:00:00Z", "three times"),
+  });
+  box.write(`${box.center}/patterns.jsonl`, pattern("2026-01-01T00:00:00Z", "twice", box.project));
+  assert.equal((await box.run(["show", "pattern", "retry"])).stdout, "three times\n");
+  await box.run(["promote", "fact", "billing"]);
+  assert.deepEqual(await states(box), { retry: "local only", "billing is monthly": "up-to-date" });
+});

@@ -193,6 +193,14 @@ Deno.test("a correction that matches less well still takes the place of the old 
   assert.match(text, /^\[kasidit] Project notes.*\n- fact: Labels print on port 7002 \(2026-02-01\)$/);
 });
 
+Deno.test("Chinese and Japanese are found, and a Thai word is not found in half of a syllable", async () => {
+  using box = sandbox();
+  seed(box, "memory.jsonl", ["发票必须四舍五入", "ログインはクッキーを使う", "กาว"].map((fact) => ({ fact })));
+  assert.match(await recalled(box, "修复发票的错误"), /^.*\n- fact: 发票/);
+  assert.match(await recalled(box, "ログインを直して"), /^.*\n- fact: ログイン/);
+  assert.equal(await recalled(box, "แก้เกาว"), "");
+});
+
 Deno.test("a pasted error finds its note", async () => {
   using box = sandbox({ ".kasidit/MEMORY.md": "- A CRC mismatch in the journal means a torn write\n" });
   const request = "why does this happen?";
