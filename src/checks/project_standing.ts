@@ -32,9 +32,8 @@ export async function projectStanding(
   const own = ledger
     ? await (await import("./own_runs.ts")).resultsOfOwnRuns(project, ledger, checks, stored, tree)
     : {};
-  const isNew = Object.keys(own).length > 0;
-  if (isNew) await saveResults(center, project, own);
-  const standings = await standingOf(checks, isNew ? readResults(center, project) : stored, tree);
+  const isSaved = Object.keys(own).length > 0 && await saveResults(center, project, own);
+  const standings = await standingOf(checks, isSaved ? readResults(center, project) : { ...stored, ...own }, tree);
   const test = standings.find(({ kind, state }) => kind === "test" && (state === "stale" || state === "not-run"));
   if (ledger && test) {
     const { untestedPackages } = await import("./untested_packages.ts");
