@@ -52,6 +52,18 @@ Deno.test("neither host imports the other", () => {
   }
 });
 
+Deno.test("a hook loads Codex's code only when it asks for it", () => {
+  const loaded = new Set(filesIn("hooks").map(({ path }) => path));
+  for (const path of loaded) {
+    const text = sources.find((source) => source.path === path)?.text ?? "";
+    for (const [, target] of text.matchAll(/^import (?!type )[^;]*?from "(\.[^"]+)"/gm)) {
+      loaded.add(join(dirname(path), target));
+    }
+  }
+  assert.ok(loaded.has("src/host/claude/transcript/thread.ts"));
+  assert.deepEqual([...loaded].filter((path) => path.startsWith("src/host/codex/")), []);
+});
+
 Deno.test("no source exits", () => {
   for (const { path, text } of sources) assert.doesNotMatch(text, /Deno\.exit\(/, path);
 });

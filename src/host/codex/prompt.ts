@@ -6,7 +6,7 @@ const REQUEST_HEADING = /^## My request for Codex:\s*/m;
 /** `$name`, or the link that a picker makes of it. */
 const SKILL = /^(?:\$([\w:-]+)|\[\$([\w:-]+)\]\([^)\n]*\))(?:\s+|$)/;
 /** `$user is null` and `$PATH` are about code, but no variable has a hyphen or a colon in its name. */
-const SKILL_NAME = /^kasi$|\w[-:]\w/;
+const SKILL_NAME = /^kasi$|^[a-z]\w*[-:]\w/;
 
 export function parsePrompt(raw: string): Prompt {
   const heading = raw.startsWith("# ") ? REQUEST_HEADING.exec(raw) : null;

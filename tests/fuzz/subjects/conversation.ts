@@ -1,7 +1,9 @@
 import { readEnding } from "../../../src/host/claude/transcript/ending.ts";
+import { host as codex } from "../../../src/host/codex/host.ts";
 import { recordTurn } from "../../../src/emit/record.ts";
 import { auditTranscript } from "../../../src/verify/audit.ts";
 import { removeIfExists } from "../../../src/store/files.ts";
+import { CURRENT, header, linesOf, OLDER } from "../../host/codex_rows.ts";
 import { samples } from "../../verify/shell/samples.ts";
 import { fixture, put } from "./files.ts";
 import { REQUESTS } from "./prompts.ts";
@@ -58,6 +60,14 @@ export const CONVERSATION = {
     async parse(text, places) {
       const path = put(`${places.home}/session.jsonl`, text);
       return [await audit(path, places), await record(path, places), readEnding(path)?.message];
+    },
+  },
+  "Codex transcripts": {
+    samples: [OLDER, CURRENT].flatMap((rows) => linesOf(rows).map((_, at, lines) => lines.slice(at, at + 4).join(""))),
+    isJson: true,
+    async parse(text, places) {
+      const path = put(`${places.home}/session.jsonl`, linesOf([header()])[0] + text);
+      return [await audit(path, places), await record(path, places), (await codex.readEnding(path))?.message];
     },
   },
   "shell lines": {

@@ -1,5 +1,7 @@
 import { parseEvent, parseStatusInput } from "../../../src/host/claude/events.ts";
 import { parsePrompt } from "../../../src/host/claude/prompt.ts";
+import { host as codex } from "../../../src/host/codex/host.ts";
+import { spellCommands } from "../../../src/host/hosts.ts";
 import { inert } from "../../../src/recall/compose.ts";
 import { classify, classifyProposal } from "../../../src/router/classify.ts";
 import { explain } from "../../../src/router/explain.ts";
@@ -36,6 +38,10 @@ const SECRETS = [
 
 export const PROMPTS = {
   "prompts and /kasi words": { samples: COMMANDS, parse: (text) => parseControl(parsePrompt(text)) },
+  "Codex prompts": {
+    samples: ["$kasi parallel 2", "[$kasi-fix](/a/SKILL.md) it", "# Context\n## My request for Codex:\n$kasi off"],
+    parse: (text) => [parseControl(codex.parsePrompt(text)), spellCommands(text, "codex")],
+  },
   "routing": { samples: REQUESTS, parse: (text) => classify(text) },
   "routing explanations": { samples: REQUESTS, parse: (text) => explain(text) },
   "proposals": {
@@ -57,7 +63,7 @@ export const PROMPTS = {
       payload({ root: "/a", project: "/a" }, "Stop", { background_tasks: [{ id: "a1", type: "subagent" }] }),
     ],
     isJson: true,
-    parse: (text) => [parseStatusInput(text), parseEvent(text)],
+    parse: (text) => [parseStatusInput(text), parseEvent(text), codex.parseEvent(text)],
     refusal: /^stdin /,
   },
 };
