@@ -211,6 +211,6 @@ export const COMMANDS: Record<string, Command> = {
   },
   hook: {
     summary: `run hooks on the event on stdin; ${HOST_TITLES} calls this`,
-    usage: "NAME...",
+    usage: "[--host HOST] NAME...",
   },
 };

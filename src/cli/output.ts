@@ -1,4 +1,5 @@
-import { variable } from "../host/places.ts";
+import { DEFAULT_HOST, spellCommands } from "../host/hosts.ts";
+import { enclosingHost, variable } from "../host/places.ts";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const PROGRESS_DELAY_MS = 500;
@@ -17,7 +18,7 @@ export function printJson(value: unknown): void {
 }
 
 export function warn(text: string): void {
-  console.error(`kasidit: ${text.replace(CONTROLS, "")}`);
+  console.error(`kasidit: ${spellCommands(text, enclosingHost() ?? DEFAULT_HOST).replace(CONTROLS, "")}`);
 }
 
 export function paint(style: keyof typeof STYLES, text: string): string {

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
 import { loadHost } from "../host/host.ts";
+import { spellCommands } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { isFamiliar } from "../recall/familiar.ts";
 import { isOwnCommand } from "../mission/escalation.ts";
@@ -59,7 +60,7 @@ async function dryRun(places: Places, text: string): Promise<DryRun> {
     kind,
     mode: recommended,
     applied: routed,
-    line: lines.join("\n"),
+    line: spellCommands(lines.join("\n"), places.host),
   };
 }
 

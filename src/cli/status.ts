@@ -1,4 +1,5 @@
 import { standingInWorktree, statesByKind } from "../checks/project_standing.ts";
+import { spellCommands } from "../host/hosts.ts";
 import { readLayers } from "../mode/resolve.ts";
 import { describeStatus, statusOf } from "../session/status.ts";
 import type { Call } from "./command.ts";
@@ -12,5 +13,5 @@ export async function run({ values, switches }: Call): Promise<void> {
   const inWorktree = await standingInWorktree(places, Deno.cwd());
   if (inWorktree) status.checks = statesByKind(inWorktree);
   if (switches.has("json")) printJson(status);
-  else print(describeStatus(standing, status));
+  else print(spellCommands(describeStatus(standing, status), places.host));
 }

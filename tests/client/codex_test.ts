@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { CODEX } from "../../scripts/client.ts";
 import { installed } from "../support/client.ts";
 import { openCodex } from "../support/codex.ts";
 import { codexTool, inputText, patch, script } from "../support/codex_model.ts";
 import { layersIn } from "../support/hooks.ts";
 import { agent, bash } from "../support/model.ts";
+import { sandbox } from "../support/sandbox.ts";
 
 const FIX = "fix the off-by-one error in the cart total";
 const [BREAK, TWEAK] = ["bad", "good 1"].map((line) => patch(`*** Update File: src/cart.js\n@@\n-good\n+${line}`));
@@ -82,21 +84,31 @@ Deno.test("after a rewind the rules are sent again, and the new file is read fro
   assert.match(again.notices, /^\[kasidit-verify\] contradicted/);
 });
 
-Deno.test("in the sandbox, checks and evidence work without writing to the center", async () => {
-  using box = await shop({ mode: "full" });
-  const confined = ['sandbox_mode="workspace-write"', "sandbox_workspace_write.exclude_slash_tmp=true"];
-  await using client = await openCodex(box, { args: confined.flatMap((setting) => ["-c", setting]) });
-  const turn = await client.say(FIX, [TWEAK, kasidit("check"), kasidit("evidence"), "The tests pass."]);
-  assert.match(turn.added, /\[kasidit-check\] test passed[^]*\| test \| passed \|/);
-  assert.doesNotMatch(turn.added + turn.notices, /Read-only|kasidit-verify/);
-  assert.match((await client.say("$kasi-status")).result, /checks: test ✓/);
-  const failed = await client.say("go on", [
-    bash("touch ~/x; sed -i s/good/bad/ src/cart.js; sh check.sh"),
-    "Tests pass.",
-  ]);
-  assert.match(failed.added, /Read-only file system/);
-  assert.match(failed.notices, /\[kasidit-verify\] contradicted/);
-});
+/** Some systems, such as a container without user namespaces, cannot run Codex's sandbox. */
+async function lacksSandbox() {
+  using box = sandbox();
+  return (await box.exec(CODEX, ["sandbox", "--", "true"])).code !== 0;
+}
+
+Deno.test(
+  "in the sandbox, checks and evidence work with a read-only center",
+  { ignore: await lacksSandbox() },
+  async () => {
+    using box = await shop({ mode: "full" });
+    const confined = ['sandbox_mode="workspace-write"', "sandbox_workspace_write.exclude_slash_tmp=true"];
+    await using client = await openCodex(box, { args: confined.flatMap((setting) => ["-c", setting]) });
+    const turn = await client.say(FIX, [TWEAK, kasidit("check"), kasidit("evidence"), "The tests pass."]);
+    assert.match(turn.added, /\[kasidit-check\] test passed[^]*\| test \| passed \|/);
+    assert.doesNotMatch(turn.added + turn.notices, /Read-only|kasidit-verify/);
+    assert.match((await client.say("$kasi-status")).result, /checks: test ✓/);
+    const failed = await client.say("go on", [
+      bash("touch ~/x; sed -i s/good/bad/ src/cart.js; sh check.sh"),
+      "Tests pass.",
+    ]);
+    assert.match(failed.added, /Read-only file system/);
+    assert.match(failed.notices, /\[kasidit-verify\] contradicted/);
+  },
+);
 
 Deno.test("a run that an edit overtook proves nothing, and a model without scripts is read as well", async () => {
   using box = await shop({ mode: "lite" }, {

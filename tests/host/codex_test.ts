@@ -99,3 +99,11 @@ Deno.test("a reply has only the fields that its event takes, each within 10,000 
     assert.ok(length > 9990 && length <= 10_000 && cut.isWellFormed(), letter);
   }
 });
+
+Deno.test("a command that Codex's shell runs answers in Codex's words", async () => {
+  using box = sandbox();
+  const run = async (...words) => (await box.run(words, { env: { CODEX_SESSION_ID: "t1" } })).stdout;
+  assert.match(await run("route", "audit the whole API for OWASP issues"), / \$kasi ultra to enable/);
+  assert.match(await run("rules", "tiers"), /Tier: Astra\.[^]*Tier: Sol\.[^]*Tier: Luna\./);
+  assert.match(await run("rules", "opus"), /Tier: Opus\./);
+});
