@@ -41,7 +41,7 @@ export function readReceipt(folder: string): Receipt {
   const stored = parseObject(readText(receiptPath(folder), MEGABYTE) ?? "") ?? {};
   const valid = <T>(table: unknown, holds: (value: unknown) => boolean): Record<string, T> =>
     Object.fromEntries(
-      Object.entries(isObject(table) ? table : {}).filter(([path, value]) => isPath(path) && holds(value)),
+      Object.entries(isObject(table) ? table : {}).filter(([, value]) => holds(value)),
     ) as never;
   return {
     settings: valid(stored.settings, isInstallation),
@@ -70,11 +70,5 @@ function isInstallation(value: unknown): boolean {
 }
 
 function isStrings(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === "string" && isPath(item));
-}
-
-/** The system refuses to even look for any other. */
-function isPath(text: string): boolean {
-  const sizeOf = (part: string): number => new TextEncoder().encode(part).length;
-  return sizeOf(text) < 1000 && !text.includes("\0") && text.split(/[/\\]/).every((name) => sizeOf(name) <= 255);
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
 }

@@ -1,5 +1,6 @@
 /** How Deno words a failed system call. The path of a rename or copy is its destination. */
 const SYSTEM_ERROR = /^(.+? \(os error \d+\))[:,] (\w+) '(?:.*' -> ')?(.*)'$/;
+const IMPOSSIBLE_PATH = /^File name too long|^[\w ]{0,50}\bnul byte/i;
 const ACTIONS: Record<string, string> = {
   mkdir: "create",
   readdir: "read",
@@ -25,12 +26,13 @@ export function writeError(path: string, cause: unknown): Error {
   return new Error(`cannot write "${path}": ${/^.+? \(os error \d+\)/.exec(message)?.[0] ?? message}`, { cause });
 }
 
-/** The result of `action`, or undefined where the path it names does not exist. */
+/** The result of `action`, or undefined where the path it names does not exist or could not. */
 export function unlessMissing<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOTDIR") return undefined;
+    if (IMPOSSIBLE_PATH.test((error as Error).message)) return undefined;
     throw error;
   }
 }

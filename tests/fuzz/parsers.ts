@@ -1,4 +1,5 @@
 import { CHECKS } from "./subjects/checks.ts";
+import { CLIENT_FILES } from "./subjects/client_files.ts";
 import { CONVERSATION } from "./subjects/conversation.ts";
 import { PROJECT } from "./subjects/project.ts";
 import { PROMPTS } from "./subjects/prompts.ts";
@@ -23,6 +24,7 @@ export const PARSERS: Record<string, Parser> = {
   ...CONVERSATION,
   ...STORED,
   ...STATE,
+  ...CLIENT_FILES,
   ...RULES,
   ...SHARING,
   ...PROJECT,

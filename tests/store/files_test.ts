@@ -77,3 +77,8 @@ Deno.test("the error log stays small and holds no secret", () => {
   assert.ok(box.read(errorLogPath(box.center)).length < 66_000);
   assert.doesNotMatch(box.read(`${errorLogPath(box.center)}.1`), /hunter2/);
 });
+
+Deno.test("a path that no file could have is a missing file", () => {
+  using box = sandbox();
+  for (const name of ["a".repeat(300), "a\0b"]) assert.equal(readText(`${box.root}/${name}`, 1), undefined);
+});

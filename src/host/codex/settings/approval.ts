@@ -48,7 +48,10 @@ function approvedPaths({ path, scope }: ScopedSettings, project: string): string
 /** Of the entry with Codex's defaults and limits applied, as JSON with sorted keys. */
 function hashOf({ event, matcher, value }: Entry): string {
   const hook = value as JsonObject;
-  const seconds = Math.max(1, Number(hook.timeout ?? (event === "SessionEnd" ? 1 : DEFAULT_SECONDS)));
+  const seconds = Math.max(
+    1,
+    typeof hook.timeout === "number" ? hook.timeout : event === "SessionEnd" ? 1 : DEFAULT_SECONDS,
+  );
   const identity = {
     event_name: snakeCase(event),
     hooks: [{
