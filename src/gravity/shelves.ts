@@ -1,6 +1,7 @@
 import type { Places } from "../host/places.ts";
 import { addItem, removeItems } from "../memory/edit.ts";
 import {
+  BAN_FIELDS,
   factStore,
   idOf,
   type Item,
@@ -9,6 +10,7 @@ import {
   plain,
   projectOf,
   readItems,
+  type Rule,
   ruleStores,
   sharedStores,
   type Store,
@@ -49,9 +51,20 @@ function factShelf(places: Places, owner: string | undefined): Shelf {
 function ruleShelf(places: Places, tier: Tier): Shelf {
   const scope = tier === "project" ? "project" : "global";
   return {
-    list: () => ruleStores(places, scope).flatMap((store) => recorded(store, undefined)),
-    put: (_, rule) => add(ruleStores(places, scope)[0], { scope, rule }),
+    list: () => ruleStores(places, scope).flatMap((store) => recorded({ ...store, textOf: ruleAsText }, undefined)),
+    put: (_, text) => add(ruleStores(places, scope)[0], { scope, ...ruleOf(text) }),
   };
+}
+
+/** An item moves as text, so each of a rule's bans takes a line after its words. */
+function ruleAsText(item: Rule): string {
+  const bans = BAN_FIELDS.flatMap((field) => item[field] ? `${field}: ${[item[field]].flat().join(", ")}` : []);
+  return [item.rule, ...bans].join("\n");
+}
+
+function ruleOf(text: string): Omit<Rule, "scope"> {
+  const [rule = "", ...bans] = text.split(/\n(?=never_(?:edit|commit|run): )/);
+  return { rule, ...Object.fromEntries(bans.map((line) => line.split(/: (.*)/s, 2))) };
 }
 
 function patternShelf(places: Places, owner: string | undefined): Shelf {

@@ -172,6 +172,15 @@ Deno.test("rules move between the project's file and the center's, rules.md incl
   assert.deepEqual(Object.values(await states(box)), ["up-to-date", "up-to-date"]);
 });
 
+Deno.test("a rule that is promoted keeps its bans", async () => {
+  const rule = { rule: "the bundle is generated", never_edit: ["dist/**", "*.{js,map}"], never_run: "npm publish" };
+  using box = sandbox({ ".kasidit/rules.jsonl": JSON.stringify(rule) });
+  await box.run(["promote", "rule", "bundle"]);
+  const [{ ts: _, ...promoted }] = box.records(`${box.center}/rules.jsonl`);
+  assert.deepEqual(promoted, { ...rule, scope: "global", never_edit: "dist/**, *.{js,map}" });
+  assert.deepEqual(Object.values(await states(box)), ["up-to-date"]);
+});
+
 Deno.test("every command that sync prints runs in a shell, whatever the name holds", async () => {
   using box = sandbox({
     ".kasidit/knowledge/it's $(touch made).md": "a",
