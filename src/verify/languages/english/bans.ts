@@ -85,7 +85,7 @@ export const BAN_PHRASES = {
     name: "from a denial to the clause's end",
     pattern: pattern`
       (?:n't\b|\b(?:not|dont|never|without|except|excluding|avoid|stop|instead of|rather than|apart from|other than|no (?=\w)
-      |why|did|who|what|how|whether|leave|skip)\b).{0,300}?(?=$|[;—–]|, (?:you|please|go|and)\b|\b(?:but|so|then|just)\b(?! not\b))`,
+      |why|did|who|what|how|whether|leave|skip)\b).{0,300}?(?=$|[;—–)|]|, (?:you|please|go|and)\b|\b(?:but|so|then|just)\b(?! not\b))`,
     matches: ["Commit everything except .env", "Why did you edit cart.js?"],
     rejects: ["No, edit cart.js"],
   }],
