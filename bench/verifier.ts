@@ -1,4 +1,4 @@
-// Scores `kasidit audit` on real transcripts. docs/verification.md has the formats of its inputs.
+// Scores `kasidit audit` on real transcripts. docs/verification-measurements.md describes its inputs.
 import { parseArgs } from "node:util";
 import { basename, join, resolve } from "pathe";
 import { ROOT } from "../scripts/process.ts";

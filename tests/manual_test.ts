@@ -29,7 +29,7 @@ Deno.test("the README links every page, and the manual names every command", () 
 
 Deno.test("the usage page's shell session is real output", async () => {
   using box = sandbox();
-  const [session] = codeBlocks("docs/usage.md", "console");
+  const session = codeBlocks("docs/usage.md", "console").at(-1);
   let real = "";
   for (const [line, args] of session.matchAll(/^\$ kasidit (.*)\n/gm)) {
     real += line + (await box.run(args.split(" "))).stdout;
