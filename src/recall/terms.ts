@@ -4,7 +4,7 @@ import { stem } from "porter2";
 const UNSPACED_RUN = /[\u0e01-\u0e4e\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30ff\u3400-\u9fff]+/g;
 /** A version number, or a run of letters and digits. A file's extension is matched only to be passed over. */
 const SPACED_WORD =
-  /\.[a-z]{1,6}\b(?<=[\w*]\.[a-z]+)|\d+(?:\.\d+){1,3}|[A-Za-z\d\u00c0-\u0dff\u10a0-\u10ff\u1e00-\u1fff\uac00-\ud7a3]{1,64}/g;
+  /\.[a-z]{1,6}\b(?<=[\w*]\.[a-z]+)|\d{1,20}(?:\.\d{1,20}){1,3}|[A-Za-z\d\u00c0-\u0dff\u10a0-\u10ff\u1e00-\u1fff\uac00-\ud7a3]{1,64}/g;
 const IDENTIFIER_PART = /[A-Z]?[a-z]+\d*|[A-Z]+(?:s(?![a-z])|(?![a-z]))\d*/g;
 
 /** Cuts a run of a script without spaces into words. */

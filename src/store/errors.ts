@@ -1,6 +1,6 @@
 /** How Deno words a failed system call. The path of a rename or copy is its destination. */
 const SYSTEM_ERROR = /^(.+? \(os error \d+\))[:,] (\w+) '(?:.*' -> ')?(.*)'$/;
-const IMPOSSIBLE_PATH = /^File name too long|^[\w ]{0,50}\bnul byte/i;
+const IMPOSSIBLE_PATH = /^File name too long|\bnul byte/i;
 const ACTIONS: Record<string, string> = {
   mkdir: "create",
   readdir: "read",

@@ -14,6 +14,6 @@ export function readDocument(project: TaskProject, file: string | undefined): Pr
 async function parse(text: string, file: string): Promise<unknown> {
   if (/\.jsonc?$/.test(file)) return parseObject(text) ?? (await import("../store/jsonc.ts")).parseJsonc(text, file);
   if (/(?:\.toml|\/\.cargo\/config)$/.test(file)) return (await import("smol-toml")).parse(text);
-  // The check for repeated keys takes quadratic time.
-  return (await import("yaml")).parse(text, { merge: true, uniqueKeys: false, logLevel: "error" });
+  // The check for repeated keys takes quadratic time, and so does quoting the line of each error.
+  return (await import("yaml")).parse(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
 }

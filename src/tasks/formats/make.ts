@@ -5,11 +5,15 @@ import { asShell, expand, known } from "./make_variables.ts";
 import { type MakeRule, readMakefile } from "./makefile.ts";
 import { commandOf } from "./recipe_line.ts";
 
+/** Each is tried on every target. */
+const MAX_PATTERNS = 200;
+
 export function readTasks(project: TaskProject, file: string, folder: string): TaskSet | undefined {
   if (project.text(file) === undefined) return undefined;
   const { rules, variables, incomplete } = readMakefile(project, file, folder);
   const names = [...rules.keys()].filter((name) => !/^\.[^/]*$|%/.test(name));
-  const patterns = [...rules].filter(([name, rule]) => name.includes("%") && name !== "%" && rule.recipe.length);
+  const patterns = [...rules].filter(([name, rule]) => name.includes("%") && name !== "%" && rule.recipe.length)
+    .slice(0, MAX_PATTERNS);
 
   /** A target's own rule, completed by a pattern rule where it has no recipe. */
   function ruleFor(name: string): (MakeRule & { stem?: string }) | undefined {

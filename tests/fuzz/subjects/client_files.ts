@@ -1,5 +1,6 @@
 import { findPlugins } from "../../../src/host/claude/plugin/installed.ts";
 import { checkApproval } from "../../../src/host/codex/settings/approval.ts";
+import { parseSettings } from "../../../src/host/setup/file.ts";
 import { put } from "./files.ts";
 
 const HOOKS =
@@ -8,6 +9,7 @@ const APPROVALS = '[features]\nhooks = true\n[hooks.state."/a/hooks.json:stop:0:
 const ENABLED = [{ scope: "user", values: { enabledPlugins: { "kasidit@a": true } } }];
 
 function approvalOf(config, content, places) {
+  parseSettings("hooks.json", content);
   Deno.env.set("CODEX_HOME", `${places.home}/.codex`);
   put(`${places.home}/.codex/config.toml`, config);
   return checkApproval({ places, installed: [{ path: "/a/hooks.json", scope: "user", content }] });
@@ -31,6 +33,7 @@ export const CLIENT_FILES = {
     samples: [HOOKS],
     isJson: true,
     parse: (text, places) => approvalOf(APPROVALS, text, places),
+    refusal: /^cannot read /,
   },
   "installed plugins": pluginList("installed_plugins.json", '{"plugins":{"kasidit@a":[{"installPath":"/a/b"}]}}'),
   "known marketplaces": pluginList("known_marketplaces.json", '{"a":{"source":{"source":"directory","path":"/a"}}}'),
