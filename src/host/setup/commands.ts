@@ -42,7 +42,7 @@ export function kasiditArguments(entry: unknown): string[] {
 }
 
 export function isPortable({ command, args }: HookCommand): boolean {
-  return !args && portableArguments(command)?.[0] === "hook";
+  return !args && portableArguments(command) !== undefined;
 }
 
 /** The executable that one of Kasidit's commands names, as it is written there. */

@@ -2,7 +2,7 @@ import type { Node } from "jsonc-parser";
 import { commandOf, isKasiditHook } from "./commands.ts";
 import { entriesIn, type Entry, serves } from "./entries.ts";
 import { splitMark } from "./file.ts";
-import { withoutHint } from "./portable.ts";
+import { standsFor } from "./portable.ts";
 import type { HookFormat, Target } from "./setup.ts";
 import { append, lineEnding, member, remove, treeOf } from "./text.ts";
 
@@ -15,7 +15,7 @@ export function withHooks(content: string | undefined, format: HookFormat, targe
   const wanted = format.registrations.map((registration) => {
     const command = format.command(target, registration);
     const present = entries.find((entry) =>
-      serves(entry, registration) && withoutHint(commandOf(entry.value)?.command ?? "") === withoutHint(command.command)
+      serves(entry, registration) && standsFor(commandOf(entry.value)?.command ?? "", command.command)
     );
     return { registration, command, present };
   });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { isKasiditHook, isPortable } from "../../../src/host/setup/commands.ts";
+import { isKasiditHook, isPortable, kasiditArguments } from "../../../src/host/setup/commands.ts";
 import { isKasiditStatusLine, statusLineCommand } from "../../../src/host/claude/settings/status_line.ts";
 import { setup } from "../../../src/host/claude/setup.ts";
 import { blockByPolicy } from "../../../src/host/claude/settings/policy.ts";
 import { pythonScript } from "../../../src/host/claude/settings/python.ts";
-import { portableCommand } from "../../../src/host/setup/portable.ts";
+import { portableCommand, standsFor } from "../../../src/host/setup/portable.ts";
 import { executablePath } from "../../../src/install/executable.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { writeScript } from "../../install/setup.ts";
@@ -112,9 +112,10 @@ Deno.test("a project's entry is Kasidit's only as some release wrote it", () => 
   const first = 'PATH="${KASIDIT_BIN_DIR:-$HOME/.local/bin}:$PATH"; ' +
     "! command -v kasidit >/dev/null || KASIDIT_SCOPE=project exec kasidit hook route log";
   const hinted = portableCommand(["hook", "session"], "[kasidit] Get it from https://example.com/a-b");
-  for (const command of [first, hinted, portableCommand(["hook", "verify", "record"])]) {
+  const plain = ["linux", "windows"].map((system) => portableCommand(["hook", "verify", "record"], undefined, system));
+  for (const command of [first, hinted, ...plain]) {
     assert.ok(isPortable({ command }), command);
-    for (const changed of [`${command}; id`, `id; ${command}`, command.replace(/exec |Get /g, "$&'$(id)' ")]) {
+    for (const changed of [`${command}; id`, `id; ${command}`, command.replace(/exec |Get |team /g, "$&'$(id)' ")]) {
       assert.ok(!isKasiditHook({ command: changed }), changed);
     }
   }
@@ -125,4 +126,35 @@ Deno.test("a build that knows another address leaves a team's entries as they ar
   const theirs = setup.withKasidit(undefined, target).replaceAll("whoever set it up", "https://example.com/releases");
   assert.match(theirs, /example\.com/);
   assert.equal(setup.withKasidit(theirs, target), theirs);
+});
+
+Deno.test("a team's entries are plain sh, but for the hint and those that were written on Windows, which stay", () => {
+  const target = { executable: "/bin/kasidit", scope: "project" };
+  const settings = JSON.parse(setup.withKasidit(undefined, target));
+  const [hinted, ...plain] = Object.values(settings.hooks).flat().map(({ hooks }) => hooks[0]);
+  assert.match(hinted.command, /systemMessage.*gcm kasidit.*systemMessage/);
+  for (const hook of plain) {
+    assert.match(hook.command, /^PATH=\S+ KASIDIT_SCOPE=team kasidit hook [a-z ]+ 2>\/dev\/null; exit 0$/);
+    const forWindows = portableCommand(kasiditArguments(hook), undefined, "windows");
+    assert.ok(!standsFor(hook.command, forWindows));
+    hook.command = forWindows;
+  }
+  assert.equal(setup.withKasidit(JSON.stringify(settings), target), JSON.stringify(settings));
+});
+
+Deno.test("a team's entry finds the executable in each place under each shell, and never blocks", async () => {
+  using box = sandbox();
+  const command = portableCommand(["hook", "route"]);
+  const places = [
+    [box.path("on path"), { PATH: `${box.path("on path")}:/usr/bin:/bin` }],
+    [`${box.home}/.local/bin`, {}],
+    [box.path("it's mine"), { KASIDIT_BIN_DIR: box.path("it's mine") }],
+  ];
+  for (const [folder, env] of places) {
+    writeScript(box, `${folder}/kasidit`, 'echo "$0 $KASIDIT_SCOPE $* $(cat)"; echo damaged >&2; exit 2');
+    for (const shell of ["sh", "bash"]) {
+      const result = await box.exec(`/bin/${shell}`, ["-c", command], { env, stdin: "{}" });
+      assert.deepEqual(result, { code: 0, stdout: `${folder}/kasidit team hook route {}\n`, stderr: "" });
+    }
+  }
 });
