@@ -7,7 +7,7 @@
 
   usage() {
     echo 'usage: install.sh [--binary FILE] [--mode router|lite|full] [--scope user|project|local]'
-    echo '                  [--statusline] [--dry-run]'
+    echo '                  [--host claude|codex] [--statusline] [--dry-run]'
     echo
     echo 'Installs FILE, else the executable beside this script, else a build of the checkout'
     echo 'that holds this script, else the latest release. Other options go to "kasidit install".'

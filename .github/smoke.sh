@@ -9,7 +9,7 @@ trap 'cd / && rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/a home/.claude" "$scratch/project"
 cd "$scratch/project"
 export HOME="$scratch/a home" USERPROFILE="$scratch/a home"
-unset "${!CLAUDE@}" "${!KASIDIT@}"
+unset "${!CLAUDE@}" "${!CODEX@}" "${!KASIDIT@}"
 if command -v cygpath >/dev/null; then USERPROFILE=$(cygpath -w "$HOME"); fi
 
 expect() {

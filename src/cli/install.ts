@@ -17,6 +17,7 @@ import { type Level, parseLevel } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { statIfExists } from "../store/files.ts";
+import { isInside } from "../store/project.ts";
 import { columns, count } from "../store/text.ts";
 import { VERSION } from "../version.ts";
 import { type Call, oneOf } from "./command.ts";
@@ -80,10 +81,12 @@ function summary(places: Places, setup: Setup, plan: InstallPlan, mode: Level | 
     state || "up to date",
   ];
   const written = plan.framework.changes.filter(changesAnything).length;
+  const paths = [...plan.framework.changes.flatMap(({ path, after }) => after ? path : []), ...plan.framework.edited];
+  const folders = setup.formFolders(places).filter((folder) => paths.some((path) => isInside(folder, path)));
   return columns([
     row("executable", [plan.executable], plan.copies && "written"),
     row("hooks", [plan.settings.path], changesAnything(plan.settings) && "written"),
-    row("commands, agents", setup.formFolders(places), written > 0 && `${count(written, "file")} written`),
+    row("commands, agents", folders, written > 0 && `${count(written, "file")} written`),
     ...(mode ? [["mode", mode]] : []),
   ], "  ");
 }

@@ -1,6 +1,7 @@
+import { DEFAULT_HOST, hostNamed } from "../host/hosts.ts";
 import { displayPath, locatePlaces } from "../host/places.ts";
-import { SCOPES } from "../host/setup/file.ts";
 import { loadSetups } from "../host/setup/load.ts";
+import type { Setup } from "../host/setup/setup.ts";
 import { chooseSetups, pluginOf } from "../install/survey.ts";
 import { uninstall } from "../install/uninstall.ts";
 import { unlessDenied } from "../store/errors.ts";
@@ -14,9 +15,12 @@ export async function run({ switches, values }: Call): Promise<void> {
   const show = (path: string): string => displayPath(path, places);
   const hasData = (): boolean => unlessDenied(() => listFolder(places.center))?.length !== 0;
   const [purge, hadData] = [switches.has("purge"), hasData()];
-  const scope = values.scope ? oneOf(values.scope, SCOPES, "scope") : undefined;
   const all = await loadSetups();
-  const setups = chooseSetups(places, all, values.host?.toLowerCase());
+  // A scope is one host's, as it is for `install`.
+  const host = hostNamed(values.host?.toLowerCase()) ?? (values.scope ? DEFAULT_HOST : undefined);
+  const setups = chooseSetups(places, all, host);
+  const { scopes, title } = setups[0] as Setup;
+  const scope = values.scope ? oneOf(values.scope, scopes, `scope for ${title}`) : undefined;
   const { settings, files, executables, kept } = await uninstall(places, { setups, all, scope, purge });
   const removed = [
     ...settings.map((path) => `the hooks from ${show(path)}`),
@@ -26,13 +30,13 @@ export async function run({ switches, values }: Call): Promise<void> {
   ];
   const plugins = setups.flatMap((setup) => (!scope && pluginOf(places, setup)) || []);
   if (removed.length === 0 && plugins.length === 0) {
-    const host = values.host ? ` for ${setups[0]?.title}` : "";
-    print(`Nothing to remove: Kasidit is not installed${host}${scope ? ` in the ${scope} settings` : ""}.`);
+    const where = `${host ? ` for ${title}` : ""}${scope ? ` in the ${scope} settings` : ""}`;
+    print(`Nothing to remove: Kasidit is not installed${where}.`);
   }
   for (const what of removed) print(`Removed ${what}`);
   for (const { path, reason } of kept) print(`Kept ${show(path)}: ${reason}`);
   for (const { id, removal } of plugins) print(`Kept the plugin ${id}: to remove it, ${removal}`);
-  if (!purge && !scope && !values.host && hasData()) {
+  if (!purge && !host && hasData()) {
     print(`Kept ${show(places.center)}: your data, which --purge deletes`);
   }
 }

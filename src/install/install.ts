@@ -1,15 +1,14 @@
 import { dirname, join } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
-import { HOSTS } from "../host/hosts.ts";
+import { DEFAULT_HOST, HOSTS } from "../host/hosts.ts";
 import { type Places, variable } from "../host/places.ts";
 import { entriesOf, kasiditEntries } from "../host/setup/entries.ts";
-import { readSettings, type Scope } from "../host/setup/file.ts";
+import { isSamePlace, readSettings, type Scope } from "../host/setup/file.ts";
 import { HINT_STAMP } from "../host/setup/portable.ts";
 import { PROMPT_EVENT } from "../host/setup/samples.ts";
 import type { Registration, Setup, Target } from "../host/setup/setup.ts";
 import { messageOf } from "../store/errors.ts";
 import { makePrivateFolder, removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
-import { realPath } from "../store/project.ts";
 import { secureCenter } from "./center.ts";
 import { applyChange, type Change, missingFolders } from "./change.ts";
 import { chooseExecutable, isInPlace, placeExecutable, runningExecutable } from "./executable.ts";
@@ -17,7 +16,7 @@ import { type FrameworkPlan, planFramework } from "./framework.ts";
 import { withInstallLock } from "./lock.ts";
 import { probeHook } from "./probe.ts";
 import { backupPath, readReceipt, type Receipt, receiptFolder, writeReceipt } from "./receipt.ts";
-import { surveySettings } from "./survey.ts";
+import { refuseUserSettingsAsProject, surveySettings } from "./survey.ts";
 
 /** Set in the environment of the install that `update` runs. */
 export const UPDATING = "KASIDIT_UPDATING";
@@ -53,8 +52,12 @@ export interface InstallPlan {
 export function planInstall(places: Places, options: InstallOptions): InstallPlan {
   const { setup, scope } = options;
   const [folder, path] = [setup.folder(places), setup.settingsPath(places, scope)];
-  if (scope === "project" && realPath(dirname(path)) === realPath(folder)) {
-    throw new Error(`cannot install for the project "${places.project}": its settings are your user settings`);
+  refuseUserSettingsAsProject(places, setup, scope, "install");
+  // Each would take the other's receipt for its own, and remove its files.
+  if (setup.name !== DEFAULT_HOST && isSamePlace(folder, places.base)) {
+    throw new Error(
+      `cannot install in "${folder}": it is the config folder of both ${setup.title} and ${HOSTS[DEFAULT_HOST].title}`,
+    );
   }
   const { content } = readSettings(path, setup.registrations);
   const old = readReceipt(folder);

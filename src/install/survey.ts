@@ -1,7 +1,7 @@
 import { DEFAULT_HOST } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
-import { readSettings, type ScopedSettings } from "../host/setup/file.ts";
+import { isSamePlace, readSettings, type Scope, type ScopedSettings } from "../host/setup/file.ts";
 import { fault, type Finding } from "../host/setup/finding.ts";
 import type { Plugin, Setup, Survey } from "../host/setup/setup.ts";
 import { messageOf, unlessDenied } from "../store/errors.ts";
@@ -36,6 +36,19 @@ export function isInUse(places: Places, setup: Setup): boolean {
 
 export function pluginOf(places: Places, setup: Setup): Plugin | undefined {
   return setup.plugin?.(surveySettings(places, setup));
+}
+
+/** In the home folder, or where a project links its settings to the user's, the two scopes are one file. */
+export function refuseUserSettingsAsProject(
+  places: Places,
+  setup: Setup,
+  scope: Scope | undefined,
+  verb: string,
+): void {
+  if (scope !== "project" || !isSamePlace(setup.settingsPath(places, scope), setup.settingsPath(places, "user"))) {
+    return;
+  }
+  throw new Error(`cannot ${verb} for the project "${places.project}": its settings are your user settings`);
 }
 
 /** The host that is named; else those in use; else the default one. */

@@ -3,7 +3,7 @@ import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
 import { isRegisteredIn } from "../host/setup/entries.ts";
 import type { Scope } from "../host/setup/file.ts";
-import type { Setup } from "../host/setup/setup.ts";
+import { type Setup, uninstallCommand } from "../host/setup/setup.ts";
 import { unlessDenied, unlessMissing } from "../store/errors.ts";
 import { listFolder, removeIfExists } from "../store/files.ts";
 import { isInside, realPath } from "../store/project.ts";
@@ -14,7 +14,7 @@ import { planFramework } from "./framework.ts";
 import { withInstallLock } from "./lock.ts";
 import { backupPath, digest, readReceipt, type Receipt, receiptFolder, writeReceipt } from "./receipt.ts";
 import { planRestore } from "./restore.ts";
-import { isInUse } from "./survey.ts";
+import { isInUse, pluginOf, refuseUserSettingsAsProject } from "./survey.ts";
 
 export interface UninstallOptions {
   /** The hosts to take Kasidit out of. */
@@ -91,13 +91,16 @@ export function uninstall(places: Places, options: UninstallOptions): Promise<Un
 /** Throws before anything is changed. */
 function planUninstall(places: Places, { setups, all, scope, purge }: UninstallOptions): HostPlan[] {
   const plans = setups.map((setup) => planHost(places, setup, scope));
-  const staying = plans.find(({ whole }) => !whole)?.others[0] ??
-    all.find((setup) => !setups.includes(setup) && isInUse(places, setup))?.folder(places);
-  if (purge && staying) throw new Error(`cannot purge: Kasidit is still installed in "${staying}"`);
+  if (!purge) return plans;
+  const stays = (setup: Setup): unknown =>
+    setups.includes(setup) ? scope && pluginOf(places, setup) : isInUse(places, setup) || pluginOf(places, setup);
+  const staying = plans.find(({ whole }) => !whole)?.others[0] ?? all.find(stays)?.folder(places);
+  if (staying) throw new Error(`cannot purge: Kasidit is still installed in "${staying}"`);
   return plans;
 }
 
 function planHost(places: Places, setup: Setup, scope: Scope | undefined): HostPlan {
+  refuseUserSettingsAsProject(places, setup, scope, "uninstall");
   const folder = setup.folder(places);
   const receipt = readReceipt(folder);
   const pathsOf = (wanted: (each: Scope) => boolean): string[] =>
@@ -116,8 +119,7 @@ function planHost(places: Places, setup: Setup, scope: Scope | undefined): HostP
 
 function whyKept({ setup, whole }: HostPlan): string {
   if (!whole) return "Kasidit is installed there too, so the executable stays";
-  const command = ["kasidit uninstall", ...setup.flags, "--scope project"].join(" ");
-  return `it is the team's; \`${command}\` there removes Kasidit from it`;
+  return `it is the team's; ${uninstallCommand(setup, "project")} there removes Kasidit from it`;
 }
 
 function forgetSettings({ folder, receipt, changes }: HostPlan): void {

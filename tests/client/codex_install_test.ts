@@ -89,6 +89,18 @@ Deno.test("a skill costs nothing until it is typed, and an agent gets its instru
   assert.match((await client.say("$kasi full")).result, /session override: full/);
 });
 
+Deno.test("where the clients share a folder of skills, each gets the command that was written for it", async () => {
+  using box = machine();
+  Deno.mkdirSync(join(box.home, ".agents"));
+  Deno.symlinkSync("../.claude/skills", join(box.home, ".agents/skills"));
+  await box.must(INSTALL);
+  await box.must(["install"]);
+  await using codex = await openCodex(box);
+  assert.match((await codex.say("$kasi-fix the total")).context, /<symptom>whatever follows/);
+  await using claude = openClient(box);
+  assert.match((await claude.say("/kasi-fix the total")).context, /<symptom>the total</);
+});
+
 Deno.test("a project's hooks run in a trusted project, from a subfolder too, and once beside the user's", async () => {
   using box = machine();
   await box.git("init");

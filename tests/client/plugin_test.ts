@@ -67,6 +67,12 @@ Deno.test("the plugin, for a user who never ran install", async (t) => {
     assert.equal(await problems(box), "");
     assert.match((await box.run(["uninstall"])).stdout, /^Kept the plugin .*`claude plugin uninstall kasidit@kasidit`/);
   });
+
+  await t.step("keeps its data from the purge of another install", async () => {
+    for (const flags of [["--host", "codex"], ["--scope", "local"]]) {
+      assert.match((await box.run(["uninstall", "--purge", ...flags])).stderr, /cannot purge/);
+    }
+  });
 });
 
 Deno.test("a session's end records its mission, and removing the plugin keeps the data", async () => {

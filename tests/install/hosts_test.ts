@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { join } from "pathe";
+import { dirname, join } from "pathe";
 import { shellWord } from "../../src/host/setup/commands.ts";
 import { diagnose, machine, MINE, OTHER, snapshot, tree, writeScript } from "./setup.ts";
 
@@ -65,6 +65,41 @@ Deno.test("installs for both hosts take turns, and a plain uninstall undoes both
   assert.match((await box.must(["uninstall", "--purge"])).stdout, /`kasidit uninstall --host codex --scope project`/);
   assert.deepEqual(tree(box.home).filter((path) => /kasi|\.md$|\.toml$/.test(path)), []);
   assert.equal(box.read(".codex/hooks.json"), shared);
+});
+
+Deno.test("a scope is one host's, as it is for install", async () => {
+  using box = machine();
+  await box.must(["install", ...CODEX]);
+  await box.must(["install"]);
+  const hooks = box.read(box.codexHooks);
+  const { stderr } = await box.must(["install", "--scope", "project"]);
+  await box.must(/`kasidit (uninstall.*)`/.exec(stderr)[1].split(" "));
+  assert.deepEqual([box.exists(box.settings), box.exists(".claude/settings.json")], [false, true]);
+  assert.match((await box.run(["uninstall", ...CODEX, "--scope", "local"])).stderr, /for Codex "local": use user/);
+  assert.equal(box.read(box.codexHooks), hooks);
+});
+
+Deno.test("one config folder for both hosts is refused", async () => {
+  using box = machine(MINE);
+  const { stderr } = await box.run(["install", ...CODEX], { env: { CODEX_HOME: box.claude } });
+  assert.match(stderr, /config folder of both Codex and Claude Code/);
+  assert.deepEqual(tree(box.claude), ["settings.json"]);
+});
+
+Deno.test("skills leave a folder that is linked to Claude Code's later, or a warning says that none is free", async () => {
+  using box = machine();
+  const [usual, own, claudes] = [".agents", ".codex", ".claude"].map((name) => join(box.home, name, "skills"));
+  await box.must(["install", ...CODEX]);
+  Deno.removeSync(claudes, { recursive: true });
+  Deno.symlinkSync(usual, claudes);
+  assert.match((await diagnose(box)).report, /^warning commands: .*install --host codex/m);
+  assert.match((await box.must(["install", ...CODEX])).stdout, /agents +~\/.codex\/skills, ~\/.codex\/agents /);
+  assert.deepEqual(tree(usual).filter((path) => path.endsWith(".md")), []);
+  await box.must(["uninstall"]);
+  assert.ok(!box.exists(join(box.home, ".codex")));
+  for (const folder of [usual, dirname(own)]) Deno.mkdirSync(folder, { recursive: true });
+  Deno.symlinkSync(usual, own);
+  assert.match((await box.must(["install", ...CODEX])).stderr, /Claude Code reads .* too/);
 });
 
 Deno.test("the user's own skill is left whole, and skills stay while another CODEX_HOME needs them", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "pathe";
 import { receiptFolder } from "../../src/install/receipt.ts";
-import { assertRegistered, machine, MINE, OTHER, tree } from "./setup.ts";
+import { assertRegistered, diagnose, machine, MINE, OTHER, tree } from "./setup.ts";
 
 for (
   const [name, original] of Object.entries({
@@ -60,6 +60,7 @@ Deno.test("the project's settings name no home, and do nothing for a teammate wi
   teammate.write(".claude/settings.json", shared);
   const { command } = JSON.parse(shared).hooks.UserPromptSubmit[0].hooks[0];
   assert.deepEqual(await teammate.exec("/bin/sh", ["-c", command]), { code: 0, stdout: "", stderr: "" });
+  assert.match((await diagnose(teammate)).report, /^fault hooks: .*not installed => .*--scope project`$/m);
   assert.match((await teammate.must(["uninstall"])).stdout, /Kept .*settings.json: it is the team's/);
   assert.equal(teammate.read(".claude/settings.json"), shared);
 });
@@ -84,6 +85,9 @@ Deno.test("the home folder is no project", async () => {
   const { code, stderr } = await box.run(["install", "--scope", "project"], { cwd: box.home });
   assert.deepEqual([code, box.bytes()], [1, MINE]);
   assert.match(stderr, /its settings are your user settings/);
+  await box.must(["install"]);
+  assert.equal((await box.run(["uninstall", "--scope", "project"], { cwd: box.home })).code, 1);
+  assertRegistered(box.bytes());
 });
 
 Deno.test("uninstalling one scope leaves another working, from any folder", async () => {

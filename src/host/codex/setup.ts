@@ -1,6 +1,6 @@
 import { join, relative } from "pathe";
 import { HOSTS } from "../hosts.ts";
-import { folderOfHost, type Places } from "../places.ts";
+import { folderOfHost } from "../places.ts";
 import { COMMITS_ONLY, shellWord } from "../setup/commands.ts";
 import { withHooks, withoutHooks } from "../setup/edit.ts";
 import { hintFor, portableCommand } from "../setup/portable.ts";
@@ -9,11 +9,11 @@ import { codexForm } from "./form.ts";
 import { REGISTRATIONS } from "./registration.ts";
 import { checkApproval, SESSION_END_SECONDS } from "./settings/approval.ts";
 import { obstacles } from "./settings/obstacles.ts";
+import { chooseSkillFolder, skillFolders } from "./settings/skills.ts";
 
 const SHELL_CALL = { tool_name: "Bash", tool_input: { command: "echo commit" }, tool_use_id: "sample" };
 
 const configFolder = (): string => folderOfHost("codex");
-const skillsFolder = ({ home }: Places): string => join(home, ".agents/skills");
 
 export const setup: Setup = {
   name: "codex",
@@ -38,8 +38,8 @@ export const setup: Setup = {
   withoutKasidit: (content, original) => withoutHooks(content, setup, original),
   refuseStatusLine: () => "Codex's cannot run a command",
 
-  form: (places) => codexForm(relative(configFolder(), skillsFolder(places))),
-  formFolders: (places) => [skillsFolder(places), join(configFolder(), "agents")],
+  form: (places) => codexForm(relative(configFolder(), chooseSkillFolder(places))),
+  formFolders: (places) => [...skillFolders(places), join(configFolder(), "agents")],
   sampleFields: (event) => event === "PreToolUse" ? SHELL_CALL : {},
   obstacles,
   checkApproval,

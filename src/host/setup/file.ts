@@ -1,8 +1,10 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { basename, dirname, join, resolve } from "pathe";
 import { unlessMissing } from "../../store/errors.ts";
-import { MEGABYTE, readEditable } from "../../store/files.ts";
-import { isObject, type JsonObject } from "../../store/json.ts";
+import { MEGABYTE, readEditable, statIfExists } from "../../store/files.ts";
+import { isObject, type JsonObject, objectOf } from "../../store/json.ts";
 import { parseJsonc } from "../../store/jsonc.ts";
+import { realPath } from "../../store/project.ts";
 
 const MAX_BYTES = 4 * MEGABYTE;
 
@@ -50,6 +52,23 @@ export function parseSettings(path: string, content: string | undefined, needed:
     expect(Array.isArray(groups), ["hooks", event], "a list");
   }
   return { path, content, values };
+}
+
+/** The object under `keys`; an empty one where there is none. */
+export function objectAt(value: unknown, ...keys: string[]): JsonObject {
+  return keys.reduce((parent, key) => objectOf(parent[key]), objectOf(value));
+}
+
+/** Whether two paths lead to one place, which need not exist yet. */
+export function isSamePlace(first: string, second: string): boolean {
+  return destination(first) === destination(second);
+}
+
+function destination(path: string): string {
+  if (statIfExists(path) || dirname(path) === path) return realPath(path);
+  const parent = destination(dirname(path));
+  const link = unlessMissing(() => Deno.readLinkSync(path));
+  return link ? destination(resolve(parent, link)) : join(parent, basename(path));
 }
 
 export function splitMark(content = ""): { mark: string; text: string } {

@@ -87,6 +87,10 @@ export interface Setup extends HookFormat {
   nextSteps(survey: Survey, isApproved: boolean): string;
 }
 
-export function installCommand({ flags }: Pick<Setup, "flags">, scope: Scope): string {
+export function installCommand({ flags }: Setup, scope: Scope): string {
   return `run \`${["kasidit install", ...flags, ...scope === "user" ? [] : ["--scope", scope]].join(" ")}\``;
+}
+
+export function uninstallCommand({ flags }: Setup, scope: Scope): string {
+  return `\`${["kasidit uninstall", ...flags, "--scope", scope].join(" ")}\``;
 }

@@ -1,6 +1,6 @@
 import type { Places } from "../../host/places.ts";
 import { type Finding, guarded, warning } from "../../host/setup/finding.ts";
-import type { Setup, Survey } from "../../host/setup/setup.ts";
+import { type Setup, type Survey, uninstallCommand } from "../../host/setup/setup.ts";
 import { surveySettings } from "../survey.ts";
 import { checkCenter, checkConfigs, checkErrorLog, checkStores } from "./data.ts";
 import { checkHooks } from "./hooks.ts";
@@ -26,11 +26,12 @@ export async function examine(
   };
   const surveys = setups.map((setup) => ({ setup, survey: surveySettings(places, setup) }));
   for (const { setup, survey } of surveys) {
+    const { checkApproval } = setup;
     await run({
       client: () => checkClient(setup),
       settings: async () => [...survey.broken, ...await checkSettings(setup, survey)],
       hooks: () => checkHooks(setup, survey),
-      approval: () => setup.checkApproval?.(survey) ?? [],
+      ...checkApproval && { approval: () => checkApproval(survey) },
     }, setup.name);
   }
   // A plugin brings its own executable, and the host puts that on the model's PATH.
@@ -54,6 +55,9 @@ export async function checkSettings(setup: Setup, survey: Survey): Promise<Findi
   const message = `installed in the ${
     scopes.join(" and ")
   } settings: each hook acts once, but starts ${scopes.length} times`;
-  const command = ["kasidit uninstall", ...setup.flags, "--scope"].join(" ");
-  return [...findings, warning("scopes", message, `to keep only one, run \`${command}\` with the other`)];
+  // Never the project's: that file is the team's.
+  const cure = scopes.includes("local")
+    ? `run ${uninstallCommand(setup, "local")}`
+    : `if you use Kasidit only where a project has it, run ${uninstallCommand(setup, "user")}`;
+  return [...findings, warning("scopes", message, cure)];
 }

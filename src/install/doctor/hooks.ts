@@ -6,12 +6,14 @@ import type { ScopedSettings } from "../../host/setup/file.ts";
 import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
 import { PROMPT_EVENT } from "../../host/setup/samples.ts";
 import { installCommand, type Plugin, type Registration, type Setup, type Survey } from "../../host/setup/setup.ts";
+import { statIfExists } from "../../store/files.ts";
 import { count } from "../../store/text.ts";
 import { changesAnything } from "../change.ts";
 import { chooseExecutable } from "../executable.ts";
 import { planFramework } from "../framework.ts";
 import { probeHook } from "../probe.ts";
 import { readReceipt } from "../receipt.ts";
+import { findOnPath } from "./programs.ts";
 
 export async function checkHooks(setup: Setup, survey: Survey): Promise<Finding[]> {
   const { installed } = survey;
@@ -19,6 +21,10 @@ export async function checkHooks(setup: Setup, survey: Survey): Promise<Finding[
   if (plugin && !installed[0]) return [await checkPlugin(setup, plugin)];
   if (!installed[0]) {
     return [fault("hooks", "no settings file that applies here has the hooks", installCommand(setup, "user"))];
+  }
+  if (installed[0].scope === "project" && !statIfExists(survey.executable) && !findOnPath("kasidit")) {
+    const message = `"${installed[0].path}" has the hooks, but the executable that they run is not installed`;
+    return [fault("hooks", message, installCommand(setup, "project"))];
   }
   const findings: Finding[] = [];
   for (const file of installed) findings.push(...await checkEntries(setup, survey, file));

@@ -4,6 +4,7 @@ import { unlessDenied } from "../../../store/errors.ts";
 import { MEGABYTE, readText, statIfExists } from "../../../store/files.ts";
 import { isObject, type JsonObject, parseObject, stringOf } from "../../../store/json.ts";
 import { pathVariable } from "../../places.ts";
+import { objectAt } from "../../setup/file.ts";
 import { LAUNCHER, PLUGIN } from "./names.ts";
 
 export interface FoundPlugin {
@@ -64,8 +65,4 @@ function holdsKasidit(folder: string): boolean {
 
 function readJson(path: string): JsonObject {
   return parseObject(unlessDenied(() => readText(path, 4 * MEGABYTE)) ?? "") ?? {};
-}
-
-function objectAt(object: JsonObject, ...keys: string[]): JsonObject {
-  return keys.reduce((parent, key) => isObject(parent[key]) ? parent[key] as JsonObject : {}, object);
 }

@@ -4,10 +4,10 @@ import { join, normalize } from "pathe";
 import type { JsonObject } from "../../../store/json.ts";
 import { mainCheckout, realPath } from "../../../store/project.ts";
 import { type Entry, kasiditEntries } from "../../setup/entries.ts";
-import type { ScopedSettings } from "../../setup/file.ts";
+import { objectAt, type ScopedSettings } from "../../setup/file.ts";
 import { fault, type Finding, ok } from "../../setup/finding.ts";
 import type { Survey } from "../../setup/setup.ts";
-import { readConfig, tableAt } from "./config.ts";
+import { readConfig } from "./config.ts";
 
 export const SESSION_END_SECONDS = 3;
 const DEFAULT_SECONDS = 600;
@@ -20,7 +20,7 @@ const PROBLEMS = {
 };
 
 export function checkApproval({ places, installed }: Survey): Finding[] {
-  const states = Object.entries(tableAt(readConfig(), "hooks", "state"));
+  const states = Object.entries(objectAt(readConfig(), "hooks", "state"));
   return installed.flatMap((file) => {
     const paths = approvedPaths(file, places.project);
     const entries = kasiditEntries(file.content);
@@ -28,7 +28,7 @@ export function checkApproval({ places, installed }: Survey): Finding[] {
       const place = `:${snakeCase(entry.event)}:${entry.group}:${entry.index}`;
       const isIts = (key: string): boolean =>
         key.endsWith(place) && paths.includes(realPath(normalize(key.slice(0, -place.length))));
-      const { enabled, trusted_hash: hash } = tableAt(states.find(([key]) => isIts(key))?.[1]);
+      const { enabled, trusted_hash: hash } = objectAt(states.find(([key]) => isIts(key))?.[1]);
       return enabled === false ? "off" : !hash ? "new" : hash === hashOf(entry) ? undefined : "changed";
     };
     const findings = Object.entries(PROBLEMS).flatMap(([problem, [state, action]]) => {

@@ -2,7 +2,7 @@
 import { join } from "pathe";
 import { parse, TomlError } from "smol-toml";
 import { MEGABYTE, readText } from "../../../store/files.ts";
-import { isObject, type JsonObject } from "../../../store/json.ts";
+import type { JsonObject } from "../../../store/json.ts";
 import { folderOfHost } from "../../places.ts";
 
 export function configPath(): string {
@@ -18,9 +18,4 @@ export function readConfig(): JsonObject {
     const problem = cause.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     throw new Error(`cannot read "${path}": ${problem} at line ${cause.line}, column ${cause.column}`, { cause });
   }
-}
-
-export function tableAt(value: unknown, ...keys: string[]): JsonObject {
-  const found = keys.reduce((table, key) => isObject(table) ? table[key] : undefined, value);
-  return isObject(found) ? found : {};
 }

@@ -4,11 +4,12 @@ import { normalize } from "pathe";
 import { type JsonObject, parseObject } from "../../../store/json.ts";
 import { isInside, mainCheckout, realPath } from "../../../store/project.ts";
 import { entriesOf } from "../../setup/entries.ts";
-import { type Settings, splitMark } from "../../setup/file.ts";
+import { objectAt, type Settings, splitMark } from "../../setup/file.ts";
 import { fault, type Finding } from "../../setup/finding.ts";
 import type { Survey } from "../../setup/setup.ts";
 import { member, treeOf } from "../../setup/text.ts";
-import { configPath, readConfig, tableAt } from "./config.ts";
+import { configPath, readConfig } from "./config.ts";
+import { checkSkillFolder } from "./skills.ts";
 
 const FIELDS = ["description", "hooks"];
 const HOOK_TYPES: unknown[] = ["command", "mcp_tool", "prompt", "agent"];
@@ -19,13 +20,13 @@ export function obstacles({ places, installed }: Survey): Finding[] {
     return cure ? fault("settings", `"${file.path}" has ${flaw}, so Codex runs no hook from it`, cure) : [];
   });
   const config = readConfig();
-  const off = ["hooks", "codex_hooks"].find((key) => tableAt(config, "features")[key] === false);
+  const off = ["hooks", "codex_hooks"].find((key) => objectAt(config, "features")[key] === false);
   if (off) findings.push(fault("settings", `"features.${off}" in "${configPath()}" turns every hook off`, "remove it"));
   if (installed[0]?.scope === "project" && !isTrusted(config, places.project)) {
     const message = `Codex does not trust "${places.project}" yet, so it ignores "${installed[0].path}"`;
     findings.push(fault("settings", message, "start Codex there, and trust the folder"));
   }
-  return findings;
+  return installed.length > 0 ? [...findings, ...checkSkillFolder(places)] : findings;
 }
 
 /** Codex reads the file strictly, and skips the whole of it for any of these. */
@@ -38,7 +39,7 @@ function flawOf({ content, values }: Settings): [flaw: string, cure: string] | u
   const root = treeOf(text);
   const twice = repeatedKey(root) ?? repeatedKey(member(root, "hooks"));
   if (twice) return [`${JSON.stringify(twice)} twice`, "merge the two"];
-  const odd = entriesOf(content).find(({ value }) => !HOOK_TYPES.includes(tableAt(value).type));
+  const odd = entriesOf(content).find(({ value }) => !HOOK_TYPES.includes(objectAt(value).type));
   return odd && [`a ${odd.event} hook whose "type" is none of ${HOOK_TYPES.join(", ")}`, "correct or remove that hook"];
 }
 
@@ -48,8 +49,8 @@ function repeatedKey(object: Node | undefined): string | undefined {
 }
 
 function isTrusted(config: JsonObject, project: string): boolean {
-  return Object.entries(tableAt(config, "projects")).some(([folder, settings]) =>
-    tableAt(settings).trust_level === "trusted" &&
+  return Object.entries(objectAt(config, "projects")).some(([folder, settings]) =>
+    objectAt(settings).trust_level === "trusted" &&
     [project, mainCheckout(project)].some((path) => isInside(realPath(normalize(folder)), path))
   );
 }
