@@ -13,7 +13,7 @@ const host: Flag = {
   value: HOST_NAMES,
 };
 const since: Flag = { summary: "only from this date on, or this far back (7d, 12h)", value: "WHEN" };
-const force: Flag = { summary: "overwrite a copy that was edited" };
+const force: Flag = { summary: "overwrite a copy that was edited, or copy a file that seems to hold a secret" };
 
 /** The one table behind parsing, `--help` and shell completions. */
 export const COMMANDS: Record<string, Command> = {

@@ -20,17 +20,26 @@ export async function runTransfer(direction: Direction, { words: [type, ...name]
     name.join(" "),
     switches.has("force"),
   );
-  const { to } = DIRECTIONS[direction];
-  const item = `${outcome.type} "${outcome.name}"`;
+  const { from, to } = DIRECTIONS[direction];
+  const item = `${outcome.builtIn ? "built-in " : ""}${outcome.type} "${outcome.name}"`;
   const path = shortPath(outcome.path, places);
   if (switches.has("json")) printJson(outcome);
   else if (outcome.diff) print(outcome.diff.split("\n").map(paintChange).join("\n"));
-  else print(outcome.result === "copied" ? `${DONE[direction]} ${item} → ${path}` : `${item} is up-to-date in ${path}`);
+  else if (outcome.result === "copied") print(`${DONE[direction]} ${item} → ${path}`);
+  else if (outcome.result === "unchanged") print(`${item} is up-to-date in ${path}`);
   if (outcome.result !== "refused") return 0;
-  const cause = outcome.state === "conflict" ? "each copy has changes of its own" : `the ${to}'s copy is newer`;
-  warn(
-    `cannot ${direction} ${item}: ${outcome.state}, ${cause}. Nothing changed; --force overwrites the ${to}'s copy in ${path}.`,
-  );
+  if (outcome.diff !== undefined) {
+    const cause = outcome.state === "conflict" ? "each copy has changes of its own" : `the ${to}'s copy is newer`;
+    warn(
+      `cannot ${direction} ${item}: ${outcome.state}, ${cause}. Nothing changed; --force overwrites the ${to}'s copy in ${path}.`,
+    );
+  }
+  if (outcome.secretLine) {
+    warn(
+      `cannot ${direction} ${item}: line ${outcome.secretLine} of the ${from}'s copy seems to hold a secret. ` +
+        "Nothing changed; take it out, or --force copies the file as it is.",
+    );
+  }
   return 1;
 }
 

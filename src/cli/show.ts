@@ -1,13 +1,15 @@
 import { readItem } from "../gravity/find.ts";
 import { ITEM_TYPES } from "../gravity/item.ts";
 import { shortPath } from "../host/places.ts";
+import { maskSecrets } from "../store/secrets.ts";
 import { type Call, oneOf } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 export function run({ words: [type, ...name], switches }: Call): void {
   const places = commandPlaces();
-  const item = readItem(places, oneOf(type, ITEM_TYPES, "type"), name.join(" "));
+  const found = readItem(places, oneOf(type, ITEM_TYPES, "type"), name.join(" "));
+  const item = { ...found, text: maskSecrets(found.text) };
   if (switches.has("json")) return printJson(item);
   warn(`${item.type} "${item.name}" (${item.path ? `${item.source}, ${shortPath(item.path, places)}` : item.source})`);
   print(item.text.trimEnd());

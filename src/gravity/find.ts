@@ -90,6 +90,6 @@ function listed(copies: Copy[], type: ItemType): string {
   return lines.join("") + (copies.length > MAX_SUGGESTIONS ? `\n  and ${copies.length - MAX_SUGGESTIONS} more` : "");
 }
 
-function builtInCopies(): Copy[] {
+export function builtInCopies(): Copy[] {
   return [...BUILT_IN_CHECKLISTS].map(([name, text]) => ({ name, path: "", read: () => text }));
 }

@@ -272,3 +272,32 @@ Deno.test("what a teammate shared can be shown and promoted, and the newer patte
   await box.run(["promote", "fact", "billing"]);
   assert.deepEqual(await states(box), { retry: "local only", "billing is monthly": "up-to-date" });
 });
+
+Deno.test("pull takes a built-in checklist that the center lacks, and keeps an edited copy", async () => {
+  using box = sandbox();
+  const [pull, path] = [["pull", "checklist", "review-node"], ".kasidit/CHECKLISTS/review-node.md"];
+  assert.match((await box.run(pull)).stdout, /^pulled built-in checklist "review-node"/);
+  assert.match(box.read(path), /^# Review: Node/);
+  assert.deepEqual(await states(box), { "review-node": "up-to-date" });
+  box.write(path, "ours\n");
+  assert.deepEqual([(await box.run(pull)).code, box.read(path)], [1, "ours\n"]);
+  box.write(`${box.center}/checklists/review-node.md`, "mine\n");
+  await box.run([...pull, "--force"]);
+  assert.equal(box.read(path), "mine\n");
+});
+
+Deno.test("a password in a note is never printed, and travels only by force", async () => {
+  const note = "# Queues\n\nLog in as deploy, password hunter2-example.\n";
+  using box = sandbox({ [LOCAL]: note });
+  const run = (verb, ...flags) => box.run([verb, "knowledge", "queues", ...flags]);
+  assert.match((await run("show")).stdout, /password \[secret]/);
+  const refused = await run("promote");
+  assert.deepEqual([refused.code, box.exists(centerCopy(box))], [1, false]);
+  assert.match(refused.stderr, /line 3 of the project's copy seems to hold a secret/);
+  await run("promote", "--force");
+  assert.equal(box.read(centerCopy(box)), note);
+  box.write(LOCAL, "other\n");
+  const pulled = await run("pull");
+  assert.match(pulled.stderr, /copy is newer[^]*line 3 of the center's copy/);
+  assert.doesNotMatch(JSON.stringify([refused, pulled, await run("pull", "--json")]), /hunter2/);
+});
