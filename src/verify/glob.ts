@@ -12,3 +12,8 @@ export function mayMatch(glob: string, path: string): boolean {
   if (!/\*\*|\{/.test(glob) && glob.split("/").length !== path.split("/").length) return false;
   return fits(glob.split(WILDCARDS).join("*"), path);
 }
+
+/** Whether a word names one file, as far as its extension tells: no glob, variable or folder. */
+export function isFileName(word: string): boolean {
+  return /\w\.\w{1,8}$/.test(word) && !/[*?{[\uE000]/.test(word);
+}

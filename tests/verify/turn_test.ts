@@ -325,3 +325,22 @@ Deno.test("the state stays small and keeps early reads, and no secret reaches it
   assert.ok(JSON.stringify(result.state).length < 12_000);
   assert.ok(!JSON.stringify(result).includes(TOKEN));
 });
+
+Deno.test("a search that names a file backs a claim of what it lacks, but none about a line", async () => {
+  const [absent, lined] = ["[high] The typo does not occur in dist/a.js.", "[high] dist/a.js:2 is wrong."];
+  const cases = [
+    [(chat) => chat.shell("grep -rn -o paramter dist/a.js lib/", ""), absent, []],
+    [(chat) => chat.shell("grep -c paramter dist/a.js", "0"), absent, []],
+    [
+      (chat) => chat.use("Grep", { pattern: "x", path: "dist/a.js", output_mode: "content" }, "No matches found"),
+      absent,
+      [],
+    ],
+    [(chat) => chat.shell("grep -n paramter dist/a.js", ""), lined, ["downgraded"]],
+    [(chat) => chat.shell("grep -rn paramter lib/", ""), absent, ["downgraded"]],
+  ];
+  for (const [search, claim, expected] of cases) {
+    using chat = conversation({ "dist/a.js": "1\n2\n" });
+    assert.deepEqual(await found(search(chat.prompt("look")).say(claim)), expected, `${search}`);
+  }
+});

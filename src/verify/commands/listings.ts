@@ -1,4 +1,5 @@
 import { join } from "pathe";
+import { isFileName } from "../glob.ts";
 import { SEARCH_VALUED } from "../shell/view.ts";
 import { hasOption, operands } from "../shell/words.ts";
 
@@ -12,11 +13,19 @@ const HIT = /^((?:\w:)?[^:]+):(?:(\d+):)?/;
 const CONTEXT = /^(.+?\.\w+)-(\d+)-/;
 const LOCATION = /(?:^|[\s("])(?:file:\/\/)?((?:\w:)?[^\s:()"]+\.[a-z]{1,6})(?::|\(|", line )(\d+)/;
 
-/** The matches and context lines that `grep` or `rg` printed. */
+/** The matches and context lines that `grep` or `rg` printed. A named file with none was seen, but no line of it. */
 export function searchHits(args: string[], lines: string[], piped: boolean): Shown[] {
-  if (hasOption(args, "lLcq", "--files --files-with-matches --count --quiet")) return [];
   const targets = operands(args, SEARCH_VALUED).slice(args.includes("-e") || args.includes("-f") ? 0 : 1);
-  if (piped && targets.length === 0) return [];
+  if (args.includes("--files") || (piped && targets.length === 0)) return [];
+  const hits = hasOption(args, "lLcq", "--files-with-matches --count --quiet") ? [] : hitsIn(args, targets, lines);
+  const withoutHits = targets.filter((target) =>
+    isFileName(target) && !hits.some(({ word }) => word === target) &&
+    !lines.some((line) => line.includes(target) && line.includes("No such file"))
+  );
+  return [...hits, ...withoutHits.map((word): Shown => ({ word, lines: [[0, 0]] }))];
+}
+
+function hitsIn(args: string[], targets: string[], lines: string[]): Shown[] {
   const numbered = hasOption(args, "n", "--line-number --vimgrep");
   // Without names, a hit may be in any file that was searched.
   const nameless = hasOption(args, "h", "--no-filename");

@@ -43,7 +43,8 @@ export async function recordCommand(
     else if (effect.type === "read") {
       const path = projectPath(project.root, effect.path);
       recordRead(ledger, path, effect.lines);
-      if (effects.every(({ type }) => type === "read") && isSavedResult(effect.path, event.output)) {
+      const showsLines = !effect.lines?.every(([, last]) => last === 0);
+      if (showsLines && effects.every(({ type }) => type === "read") && isSavedResult(effect.path, event.output)) {
         await recordUnreadResult(ledger, path, CODE_CHECKS, announce);
       }
     } else if (event.started === undefined) await recordShellEdit(ledger, effect, event, project.root, announce);

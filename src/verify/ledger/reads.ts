@@ -1,6 +1,7 @@
 import { basename, resolve } from "pathe";
 import type { LineRange } from "../../host/transcript/events.ts";
 import { maskSecrets } from "../../store/secrets.ts";
+import { isFileName } from "../glob.ts";
 import type { Ledger } from "./ledger.ts";
 import { withHashedWords } from "./hashed_words.ts";
 
@@ -48,7 +49,10 @@ export function searchHits(output: string, searched: string, cwd: string): Map<s
     if (line) hits.get(path)?.push([line, line]);
     else hits.set(path, undefined);
   }
-  return hits.size > 0 || output.startsWith("No matches") ? hits : hits.set(searched, undefined);
+  if (hits.size > 0) return hits;
+  if (!output.startsWith("No matches")) return hits.set(searched, undefined);
+  // That shows what the file lacks, but no line of it.
+  return isFileName(searched) ? hits.set(searched, [[0, 0]]) : hits;
 }
 
 /** The prefix keeps a file named `12` or `constructor` an ordinary key, in order of insertion. */

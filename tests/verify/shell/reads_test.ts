@@ -35,14 +35,17 @@ Deno.test("a file whose text never showed is not read", async () => {
       "cat a.ts | wc -l",
       "x=$(cat a.ts)",
       "ls a.ts",
-      "grep -l x a.ts",
-      "grep -c x a.ts",
     ]
   ) {
     assert.deepEqual(await reads(command), [], command);
   }
   assert.deepEqual(await reads("cat a.ts b.ts", "cat: a.ts: No such file or directory\ntext\n"), ["b.ts"]);
-  assert.deepEqual(await reads("grep x a.ts", ""), []);
+});
+
+Deno.test("a search that prints no line of a file that it names has seen the file, but none of its lines", async () => {
+  for (const command of ["grep -l x a.ts", "grep -c x a.ts"]) assert.deepEqual(await reads(command), ["a.ts 0-0"]);
+  assert.deepEqual(await reads("grep x a.ts", ""), ["a.ts 0-0"]);
+  assert.deepEqual(await reads("grep x a.ts", "grep: a.ts: No such file or directory"), []);
 });
 
 Deno.test("a search shows its hits and their context", async () => {
