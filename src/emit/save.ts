@@ -70,7 +70,10 @@ export async function saveEmitLines(
       return added.map((item) => {
         const text = store.textOf(item);
         const isSeen = onScreen.includes(store.nameOf(item)) && !text.includes("[secret]");
-        return `[kasidit] saved ${noun}: ${clip(text, isSeen ? RECEIPT_LENGTH : SHOWN_LENGTH)}`;
+        // What code will enforce is not cut off with the rule's words.
+        const bans = store.type === "rule" ? text.slice(store.nameOf(item).length) : "";
+        const words = clip(text.slice(0, text.length - bans.length), isSeen ? RECEIPT_LENGTH : SHOWN_LENGTH);
+        return `[kasidit] saved ${noun}: ${words}${bans && ` ${clip(bans.trim(), SHOWN_LENGTH)}`}`;
       });
     } catch (error) {
       logError(places.center, "record", error);

@@ -120,3 +120,10 @@ Deno.test("a clone's file past a limit is named, and the user's own bans still h
   box.write(FILE, lines({ rule: "x" }).repeat(100_000));
   assert.match(readRules(box).problems[0], /larger than the limit of 1 MB/);
 });
+
+Deno.test("the receipt of a long rule keeps what it bans", async () => {
+  using box = sandbox();
+  const rule = "never edit anything in the dist folder, because the build generates all of it";
+  const { notices } = await hookSession(box).stop(`[kasidit-rule] rule="${rule}" never_edit="dist/**"`);
+  assert.match(notices, /… \(never edit dist\/\*\*\)$/);
+});
