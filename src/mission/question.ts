@@ -13,3 +13,10 @@ export function asksUser(message: string): boolean {
   const sentences = afterCode.split(/\n|(?<=[.!?]) /).map((sentence) => sentence.trim());
   return sentences.some((sentence) => QUESTION.test(sentence) && !INVITATION.test(sentence));
 }
+
+/** Whether a command's last message leaves it unfinished: it asks, offers or lists choices, and has no log line. */
+export function awaitsAnswer(message: string): boolean {
+  if (message.includes("[kasidit-log]")) return false;
+  const tail = replaceCode(message, () => "").slice(-TAIL);
+  return asksUser(message) || /\?[*_)"]{0,3}(?:\s|$)|^\W{0,4}2[.)]|\b(?:reply|answer) with\b|ไหม|มั้ย/im.test(tail);
+}

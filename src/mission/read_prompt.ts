@@ -3,6 +3,7 @@ import { type Classification, classifiedAt, classify, NO_REQUEST } from "../rout
 import { proposalOf } from "../router/proposal.ts";
 import type { PromptContext, Role } from "../router/role/context.ts";
 import { levelFor } from "../router/role/level.ts";
+import { answersCommand } from "../router/role/other_work.ts";
 import { roleOf, roleOfAcceptance } from "../router/role/role.ts";
 import { type Signs, signsOf } from "../router/role/signs.ts";
 import { escalationFor, isOwnCommand } from "./escalation.ts";
@@ -20,6 +21,8 @@ export interface PromptReading extends Classification {
   fixesCheck?: true;
   /** The level is higher than the mission's because of how long it has been talked over, not of what is asked. */
   grown?: true;
+  /** It answers a question of one of Kasidit's commands, and asks for nothing of its own. */
+  answers?: true;
 }
 
 /** What a prompt is to the conversation, and what it asks for. Only with a mission is it a follow-up or a complaint. */
@@ -38,6 +41,10 @@ export function readPrompt(prompt: Prompt, context: PromptContext): PromptReadin
     };
   }
   const typed = signsOf(prompt.text, context, form);
+  // A complaint about a command's edits still counts as one.
+  if (answersCommand(typed, context) && !(context.lastTurn?.edited && roleOf(typed, context) === "complaint")) {
+    return { ...NO_REQUEST, role: "aside", topic: [], answers: true };
+  }
   if (typed.reply !== "acceptance" || typed.form !== "words") return readingOf(typed, roleOf(typed, context), context);
   const accepted = signsOf(proposalOf(context.lastTurn?.message ?? "", prompt.text), context, "proposal");
   return { ...readingOf(accepted, roleOfAcceptance(accepted, context), context), reply: "acceptance" };

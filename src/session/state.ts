@@ -27,6 +27,14 @@ export interface Turn {
   stopped?: boolean;
   /** The model's last message asked the user something. */
   asked?: boolean;
+  /** The command that ended this turn on a question, and that an answer takes up again. */
+  askingCommand?: HeldCommand;
+}
+
+export interface HeldCommand {
+  level: Level;
+  agents?: number;
+  ownsMission: boolean;
 }
 
 /** All that Kasidit remembers of one conversation. It holds no prompt text. */
@@ -45,7 +53,7 @@ export interface Session {
   mission?: Mission;
   turn?: Turn;
   /** A `/kasi-*` command that raises the level until it completes. */
-  command?: { level: Level; agents?: number; ownsMission: boolean };
+  command?: HeldCommand;
   rules: HeldRules;
   /** Fingerprints of the notes in the model's context. */
   notesSent: string[];

@@ -31,6 +31,8 @@ export interface PromptContext {
     edited: number;
     /** The model's last words. Absent after an interrupt, and while the turn still runs. */
     message?: string;
+    /** They were a question of one of Kasidit's commands. */
+    commandAsked?: boolean;
   };
   repeatsLastPrompt?: boolean;
   minutesIdle?: number;

@@ -2,6 +2,7 @@ import { includesAny } from "../includes_any.ts";
 import { type MissionContext, type PromptContext, wasAsked } from "./context.ts";
 import type { Signs } from "./signs.ts";
 import { THRESHOLDS } from "./thresholds.ts";
+import { reportsTrouble } from "./trouble.ts";
 
 const TICKET_ADDRESSES = ["/issues/", "/issue/", "/browse/"];
 
@@ -13,6 +14,16 @@ function linksTicket({ text }: Signs): boolean {
 /** Whether the prompt goes on from something that was said or done. */
 function pointsBack({ reply, cues, sentences }: Signs): boolean {
   return reply === "follow-up" || cues.includes("back") || Boolean(sentences[0]?.opening.includes("sequel"));
+}
+
+/** Whether the prompt answers what a command asked. Most do: it takes a request for other things to pass it over. */
+export function answersCommand(signs: Signs, { lastTurn }: PromptContext): boolean {
+  const { form, cues, mood, level, reply, topic, known, text, sentences: [first] } = signs;
+  if (!lastTurn?.commandAsked || form !== "words" || reply === "commit" || cues.includes("turn")) return false;
+  const replies = reply === "acceptance" || /^\d/.test(text) || cues.includes("back") ||
+    includesAny(first?.opening ?? [], ["assent", "refusal"]);
+  const requests = level !== "off" && (mood !== "statement" || reportsTrouble(signs));
+  return !requests || topic.length - known < (replies ? THRESHOLDS.namedForOtherWork : 1);
 }
 
 function isHandedOver({ committed, approved, edited }: MissionContext, minutesIdle = 0): boolean {

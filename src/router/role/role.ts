@@ -4,6 +4,7 @@ import { complains } from "./complaint.ts";
 import { type PromptContext, type Role, wasAsked } from "./context.ts";
 import { startsOtherWork } from "./other_work.ts";
 import type { Signs } from "./signs.ts";
+import { onlyGivesStandingOrder } from "./standing_order.ts";
 import { THRESHOLDS } from "./thresholds.ts";
 import { reportsTrouble } from "./trouble.ts";
 
@@ -83,7 +84,8 @@ export function roleOf(signs: Signs, context: PromptContext): Role {
   if (praises(signs)) return approval;
   if (mission && asksForProof(signs)) return "follow-up";
   if (!asksForWork(signs, mission !== undefined)) return "aside";
-  return !mission || startsOtherWork(signs, mission, context) ? "new" : "follow-up";
+  if (mission && !startsOtherWork(signs, mission, context)) return "follow-up";
+  return onlyGivesStandingOrder(signs) ? "aside" : "new";
 }
 
 /** A bare "yes" or "2" is what it accepts. `accepted` is read from the model's proposal, which may be empty. */

@@ -1,6 +1,6 @@
 import type { TypedPrompt } from "../../host/prompt.ts";
 import { escalationFor, isOwnCommand } from "../../mission/escalation.ts";
-import { hearVerdict, isIdle, type Mission, moveOn } from "../../mission/mission.ts";
+import { hearVerdict, IDLE_LIMIT_MS, isIdle, type Mission, moveOn } from "../../mission/mission.ts";
 import { type PromptReading, readPrompt } from "../../mission/read_prompt.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { trainedModel } from "../../router/model/trained.ts";
@@ -27,14 +27,15 @@ export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?
   const sign = fingerprint(prompt.text);
   // Without a transcript, all that is known of the message is whether it asked something.
   const message = lastMessage ?? (turn?.stopped ? (turn.asked ? "?" : "") : undefined);
+  const isScheduled = session.scheduled?.includes(sign);
+  const commandAsked = !isScheduled && turn?.askingCommand && now - turn.startedAt <= IDLE_LIMIT_MS;
   const read = readPrompt(prompt, {
     mission: mission && contextOf(mission, Boolean(session.command?.ownsMission)),
-    lastTurn: turn ? { edited: turn.edited ?? 0, message } : mission && { edited: 0 },
+    lastTurn: turn ? { edited: turn.edited ?? 0, message, commandAsked } : mission && { edited: 0 },
     repeatsLastPrompt: sign === turn?.prompt,
     minutesIdle: mission && (now - mission.lastActive) / 60_000,
   });
   // A scheduled prompt was written before the work that it would judge.
-  const isScheduled = session.scheduled?.includes(sign);
   const role = !isScheduled
     ? read.role
     : read.role === "complaint"
@@ -52,6 +53,7 @@ export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?
       move: lasts || (role === "new" && !(mission && activeMission(session))) ? "start" : "aside",
     };
   }
+  if (reading.answers && mission && turn?.askingCommand?.ownsMission) return { prompt, reading, move: "continue" };
   if (role === "aside" || role === "approval") return { prompt, reading, move: "aside" };
   if (role === "new" || !mission) return { prompt, reading, move: "start" };
   return { prompt, reading, move: atLeast(mission.suggested, reading.level) ? "continue" : "raise" };

@@ -9,6 +9,7 @@ export function decideLevel(moment: Moment, level: Level): Decision {
     // The user's choice also outranks what a command raised.
     session.mission &&= { ...session.mission, commanded: undefined };
     session.command = session.lineShown = undefined;
+    session.turn &&= { ...session.turn, askingCommand: undefined };
     session.mode = level;
   });
 }
@@ -28,5 +29,6 @@ function dropWork(draft: Draft): void {
     session.loop =
     session.dueChecks =
       undefined;
+  session.turn &&= { ...session.turn, askingCommand: undefined };
   session.findings = [];
 }

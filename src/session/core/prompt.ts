@@ -28,8 +28,9 @@ import { newWarnings, sendRules } from "./rules.ts";
 export function decidePrompt(moment: Moment, heard: Heard, background: Background): Decision {
   return decide(moment, (draft) => {
     const { session } = draft;
+    if (heard.reading.answers) session.command = session.turn?.askingCommand;
     beginTurn(draft, heard.prompt);
-    if (heard.reading.role === "aside") session.turn &&= { ...session.turn, isAside: true };
+    if (heard.reading.role === "aside" && heard.move === "aside") session.turn &&= { ...session.turn, isAside: true };
     const warnings = newWarnings(draft);
     const { context = [], notices = [] } = steer(draft, heard, background);
     noteLevels(draft);

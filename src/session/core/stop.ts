@@ -1,7 +1,7 @@
 import type { Stop } from "../../host/events.ts";
 import { loopLine } from "../../mission/counter.ts";
 import { endTurn, noteWork } from "../../mission/mission.ts";
-import { asksUser } from "../../mission/question.ts";
+import { asksUser, awaitsAnswer } from "../../mission/question.ts";
 import { NO_RULES } from "../../mode/gate.ts";
 import { fingerprint } from "../../store/text.ts";
 import type { Finding, TurnResult } from "../../verify/turn.ts";
@@ -88,6 +88,9 @@ function stopTurn({ session }: Draft, stop: Stop, work?: TurnWork): string[] {
   if (runningAgents.length > 0) return [];
   session.mission &&= endTurn(session.mission, work ?? {});
   if (session.command?.ownsMission) session.mission &&= { ...session.mission, closing: true };
+  if (session.command && awaitsAnswer(stop.lastMessage ?? "")) {
+    session.turn &&= { ...session.turn, askingCommand: session.command };
+  }
   session.command = undefined;
   if (!work?.loop) return [];
   session.loop = loopLine(work.loop);
