@@ -33,7 +33,7 @@ export type Details =
   | { type: "agent-call"; callId: string; brief?: string }
   | { type: "shell-call"; callId: string; command: string }
   | { type: "agent-call-failed"; callId: string }
-  | { type: "agent-start"; agentId: string }
+  | { type: "agent-start"; agentId: string; agentType?: string }
   | { type: "agent-stop"; agentId: string };
 
 export type HookEvent<Type extends Details["type"] = Details["type"]> = Common & Extract<Details, { type: Type }>;

@@ -51,7 +51,7 @@ function sharedDetails(name: string, payload: JsonObject): Details | undefined {
       if (!SHELL_TOOLS.includes(field("tool_name"))) return undefined;
       return { type: "shell-call", callId: field("tool_use_id"), command: stringOf(toolInput(payload).command) ?? "" };
     case "SubagentStart":
-      return { type: "agent-start", agentId: field("agent_id") };
+      return { type: "agent-start", agentId: field("agent_id"), agentType: field("agent_type") };
     case "SubagentStop":
       return { type: "agent-stop", agentId: field("agent_id") };
   }

@@ -5,7 +5,7 @@ import { type RuleName, ruleText } from "./rules.ts";
 
 /** A piece of rule text. A context holds one variant of each name at a time. */
 export interface Layer {
-  name: "router" | "lite" | "full" | "ultra" | "ui" | "tier" | "fan-out";
+  name: "router" | "orders" | "lite" | "full" | "ultra" | "ui" | "tier" | "fan-out";
   variant: string;
   text: string;
 }
@@ -13,14 +13,16 @@ export interface Layer {
 export interface FanOut {
   /** The user asked for heavy work, so agents are expected rather than allowed. */
   expected: boolean;
-  most: number;
+  /** Absent while it depends on a model that is not known. */
+  most?: number;
 }
 
 export interface Situation {
   level: Level;
   routing: boolean;
   host?: HostName;
-  tier: Tier;
+  /** Absent until the host has named the model. */
+  tier?: Tier;
   uiMission: boolean;
   fanOut: FanOut;
 }
@@ -29,21 +31,23 @@ export interface Situation {
 export function layersFor({ level, routing, host = DEFAULT_HOST, tier, uiMission, fanOut }: Situation): Layer[] {
   const layer = (name: Layer["name"], rule: RuleName): Layer => ({ name, variant: rule, text: ruleText(rule, host) });
   const heavy = atLeast(level, "full");
-  const candidates: [boolean, Layer][] = [
+  const candidates: [boolean, Layer | undefined][] = [
     [routing, layer("router", "router")],
     [atLeast(level, "lite"), layer("lite", "lite")],
+    [routing || atLeast(level, "lite"), layer("orders", "orders")],
     [heavy, layer("full", "full")],
     [level === "ultra", layer("ultra", "ultra")],
-    [heavy, { name: "tier", variant: tierName(tier, host), text: ruleText(tier, host) }],
+    [heavy, tier && { name: "tier", variant: tierName(tier, host), text: ruleText(tier, host) }],
     [heavy, { name: "fan-out", variant: `${fanOut.expected}-${fanOut.most}`, text: fanOutText(fanOut) }],
     [heavy && uiMission, layer("ui", "ui")],
   ];
-  return candidates.filter(([applies]) => applies).map(([, candidate]) => candidate);
+  return candidates.flatMap(([applies, candidate]) => applies && candidate ? [candidate] : []);
 }
 
 function fanOutText({ expected, most }: FanOut): string {
   if (most === 1) return "[kasidit] Fan-out: run one agent at a time.";
+  const cap = most ? `, at most ${most}` : "";
   return expected
-    ? `[kasidit] Fan-out: give work that has two or more parts to at least 2 agents at once, at most ${most}.`
-    : `[kasidit] Fan-out: where the parts are independent, run agents at once, at most ${most}.`;
+    ? `[kasidit] Fan-out: where the work calls for agents, run at least 2 agents at once${cap}.`
+    : `[kasidit] Fan-out: where the parts are independent, run agents at once${cap}.`;
 }

@@ -1,10 +1,12 @@
 import agent from "../../framework/rules/agent.md" with { type: "text" };
+import conduct from "../../framework/rules/conduct.md" with { type: "text" };
 import emit from "../../framework/rules/emit.md" with { type: "text" };
 import full from "../../framework/rules/full.md" with { type: "text" };
 import large from "../../framework/rules/large.md" with { type: "text" };
 import lite from "../../framework/rules/lite.md" with { type: "text" };
 import log from "../../framework/rules/log.md" with { type: "text" };
 import medium from "../../framework/rules/medium.md" with { type: "text" };
+import orders from "../../framework/rules/orders.md" with { type: "text" };
 import router from "../../framework/rules/router.md" with { type: "text" };
 import small from "../../framework/rules/small.md" with { type: "text" };
 import ui from "../../framework/rules/ui.md" with { type: "text" };
@@ -15,6 +17,7 @@ import { type Tier, tierName } from "../host/tiers.ts";
 
 const TEXTS = {
   router,
+  orders,
   lite: `${lite}\n${emit}${log}`,
   full,
   ultra,
@@ -22,7 +25,9 @@ const TEXTS = {
   medium,
   small,
   ui,
-  agent: `${agent}\n${emit}`,
+  agent: `${agent}${conduct}\n${emit}`,
+  /** Kasidit's own agents have the labels and the care of a shared tree in their own texts. */
+  specialist: `${agent}\n${emit}`,
 };
 
 export type RuleName = keyof typeof TEXTS;

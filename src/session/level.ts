@@ -27,14 +27,20 @@ export function rulesDue(session: Session, resolved: Level): Passage {
     level: effectiveLevel(session, resolved),
     routing: resolved === "router",
     host: session.host,
-    tier: tierOf(session.model),
+    tier: session.model ? tierOf(session.model) : undefined,
     uiMission: activeMission(session)?.work === "ui",
     fanOut: {
       expected: atLeast(chosenLevel(session, resolved), "full"),
-      most: Math.min(agentCap(session), session.command?.agents ?? Infinity),
+      most: knownCap(session),
     },
   });
   return passGate(session.rules, wanted);
+}
+
+/** The cap to tell the model. Before the model is known, that is only one that holds on every tier. */
+function knownCap(session: Session): number | undefined {
+  const most = Math.min(agentCap(session), session.command?.agents ?? Infinity);
+  return session.model || most <= TIER_LIMITS.small.agents ? most : undefined;
 }
 
 /** The level that the user asked for, by setting it or by typing a command. */

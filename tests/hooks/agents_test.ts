@@ -79,3 +79,15 @@ Deno.test("a brief may use labels or Markdown headings, but not words in passing
     "DONE WHEN",
   ]);
 });
+
+Deno.test("an agent is sent the labels and the care of a shared tree unless its own text has them", async () => {
+  using box = sandbox();
+  const session = await sessionAt(box, "full");
+  const start = async (type) => (await session.fire("SubagentStart", { agent_id: type, agent_type: type })).context;
+  assert.match(await start("general-purpose"), /\[high\].*never commit, stash/);
+  for (const type of ["test-writer", "kasidit:bug-hunter"]) {
+    const context = await start(type);
+    assert.match(context, /agent rules[^]*kasidit-memory/);
+    assert.doesNotMatch(context, /\[high\]|stash/);
+  }
+});

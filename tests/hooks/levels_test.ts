@@ -97,7 +97,27 @@ Deno.test("the tier's text follows the model, and UI Override the mission", asyn
   assert.match(context, /Tier: Haiku/);
   assert.doesNotMatch(context, /UI Override/);
   await session.stop("ok", { model: "claude-opus-5-6" });
-  assert.match((await session.say("/kasi-ui the header")).context, /Tier: Opus.*replaces the earlier[^]*UI Override/);
+  const next = await session.say("next task: the header's colour and padding look wrong on mobile, fix the CSS");
+  assert.match(next.context, /Tier: Opus.*replaces the earlier[^]*UI Override/);
+});
+
+Deno.test("/kasi-ui is its own UI Override, which the hook sends only once a compaction has taken that away", async () => {
+  using box = sandbox();
+  const session = hookSession(box);
+  assert.doesNotMatch((await session.say("/kasi-ui the header")).context, /UI Override/);
+  assert.match((await session.fire("SessionStart", { source: "compact" })).context, /UI Override/);
+});
+
+Deno.test("no tier or cap is named before the model is known, except a cap that holds on every tier", async () => {
+  using box = sandbox();
+  const session = hookSession(box);
+  assert.doesNotMatch((await session.say("/kasi-review src")).context, /Tier:|at most \d/);
+  await session.stop("Which part?", { model: "claude-haiku-4-5" });
+  assert.match((await session.say("go on")).context, /Tier: Haiku[^]*at most 4/);
+  assert.match((await hookSession(box, "three").say("/kasi-multi 3 tidy up")).context, /at most 3/);
+  const known = hookSession(box, "known");
+  await known.fire("SessionStart", { model: "claude-opus-5-6" });
+  assert.match((await known.say("/kasi-multi tidy up")).context, /at most 6/);
 });
 
 Deno.test("ultra with long matching facts stays under the limit, with its rules whole", async () => {

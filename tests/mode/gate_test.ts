@@ -82,3 +82,10 @@ Deno.test("the tier comes from the model id, and an unknown one gets the middle 
   const others = ["gpt-6.3-astra", "gpt-6.2-sol", "gpt-6-luna", "gpt-5.4-mini", "gemini-3-pro"];
   assert.deepEqual(others.map(tierOf), ["large", "medium", "small", "small", "medium"]);
 });
+
+Deno.test("saving a standing order is taught once, with or without the router", () => {
+  for (const [level, routing] of [["router", true], ["full", true], ["lite", false]]) {
+    const text = layersFor({ level, routing, fanOut: {} }).map(({ text }) => text).join();
+    assert.equal(text.split("[kasidit-rule]").length, 2, level);
+  }
+});

@@ -1,4 +1,5 @@
 import type { HookEvent } from "../../host/events.ts";
+import { isOwnAgent } from "../../host/plugin.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { ruleText } from "../../mode/rules.ts";
 import { count } from "../../store/text.ts";
@@ -14,7 +15,8 @@ export function decideAgentEvent(moment: Moment, event: HookEvent): Decision {
   if (event.type === "agent-call-failed") return change(moment, { slots: callFailed(slots, event.callId) });
   if (event.type === "agent-stop") return change(moment, { slots: agentStopped(slots, event.agentId) });
   if (event.type !== "agent-start" || slots.running.includes(event.agentId)) return change(moment, {});
-  const context = atLeast(levelOf(moment), "lite") ? [ruleText("agent", moment.session.host)] : [];
+  const rules = isOwnAgent(event.agentType) ? "specialist" : "agent";
+  const context = atLeast(levelOf(moment), "lite") ? [ruleText(rules, moment.session.host)] : [];
   return change(moment, { slots: agentStarted(slots, event.agentId) }, { context });
 }
 

@@ -6,6 +6,8 @@ import { highest } from "../../mode/levels.ts";
 import { levelOf, settingsOf } from "../conversation.ts";
 import type { Draft } from "./decision.ts";
 
+const MULTI_AGENTS = 6;
+
 /** Once a command has completed, a follow-up to it is routine work. */
 export function commandAssignment(assignment: Assignment, escalation?: Escalation): Assignment {
   return escalation?.until === "the mission ends"
@@ -26,9 +28,14 @@ export function holdCommand(
   if (until === "the command completes") {
     session.command = {
       level: highest(level, session.command?.level),
-      agents: name === "kasi-multi" ? Number(/^\d+\b/.exec(args)?.[0]) || undefined : undefined,
+      agents: name === "kasi-multi" ? Number(/^\d+\b/.exec(args)?.[0]) || MULTI_AGENTS : undefined,
       ownsMission: ownsMission || Boolean(session.command?.ownsMission),
     };
+  }
+  if (name === "kasi-ui") {
+    // Its own text is UI Override, which is then sent only after a compaction.
+    const { sent, applying } = session.rules;
+    session.rules = { sent: { ...sent, ui: "ui" }, applying: [...applying.filter((each) => each !== "ui"), "ui"] };
   }
   if (level === before || level !== levelOf(draft)) return {};
   const lines = [`[kasidit] /${name} → ${level} until ${until}.`];

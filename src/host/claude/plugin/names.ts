@@ -19,6 +19,11 @@ export function withLongAgentNames(text: string): string {
   return text.replace(AGENT, `${PLUGIN}:$&`);
 }
 
+/** Whether an agent type is one of Kasidit's, by its short or its long name. */
+export function isOwnAgent(type = ""): boolean {
+  return type.replace(`${PLUGIN}:`, "").search(AGENT) === 0;
+}
+
 /** One of Kasidit's texts, with the agent names that work in this session. */
 export function withAgentNames(text: string): string {
   return runningPlugin() ? withLongAgentNames(text) : text;
