@@ -6,7 +6,8 @@ const MAX_LENGTH = 160;
 const MAX_LINES = 40;
 const OPENING = /^(?:\s*$|#!|<\?php|<script|["']use |(?:declare|package|namespace|set)\b)/;
 /** An indented line or a bracket continues an import. */
-const IMPORT = /^(?:[\s})#]|(?:import|from|use|using|require\w*)\b|(?:const|var) [^=]{1,200}= require\()/;
+const IMPORT =
+  /^(?:[\s})#]|(?:import|from|use|using|require\w*)\b|export (?:type )?[{*]|(?:const|var) [^=]{1,200}= require\()/;
 const DECLARATION =
   /\b(?:class|interface|trait|enum|struct|type|module|object|record|function|func|fun|fn|def|defmodule|export)\b/;
 const LEGAL =
@@ -18,15 +19,16 @@ const DIRECTIVE =
   /^(?:@|<reference|eslint[ -]|prettier-|tslint:|jshint |global |istanbul |deno-|biome-|go:|\+build|nolint|noqa|pylint:|flake8:|ruff:|mypy:|type:|-\*-|(?:en)?coding[:=]|frozen_string|typed:|rubocop:|shellcheck |phpcs:|vim:|todo\b|fixme\b|:nodoc:)/i;
 /** What an editor's template puts in. */
 const FILLER =
-  /^(?:Created (?:by|with|on)\b|(?:User|Date|Time|Author): |(?:Class|Interface|Trait) [A-Z]\w*$|\w+\.\w{1,5}$)/;
+  /^(?:Module (?:dependencies|exports|variables)\b|Created (?:by|with|on)\b|(?:User|Date|Time|Author): |(?:Class|Interface|Trait) [A-Z]\w*$|\w+\.\w{1,5}$)/;
 /** Divides a file into sections, and says nothing of the whole. */
-const BANNER = /^\W{0,3}(?:[-=*/#]{8}|[-=─━═]{2,7} .* [-=─━═]{2})/;
+const BANNER = /^\W{0,3}(?:[-=*/#─━═]{8}|[-=─━═]{2,7} .* [-=─━═]{2})/;
 /** An image, alone or as a link: a badge or a logo. */
-const IMAGE = /\[?!\[[^\]]*](?:\([^()]*\)|\[[^\]]*])?(?:](?:\([^()]*\)|\[[^\]]*])?)?|<\/?(?:img|a)\b[^<>]*>/g;
+const IMAGE =
+  /\[?!\[[^\]]*](?:\([^()]*\)|\[[^\]]*])?(?:](?:\([^()]*\)|\[[^\]]*])?)?|<\/?(?:img|a|sup|sub|b|i|em|strong|span|br|picture|source)\b[^<>]*>/g;
 const LINK = /\[([^[\]]*)](?:\([^()]*\)|\[[^[\]]*])/g;
 
 /** What a file is for, in its author's words: its leading comment, else the one on the export that it is about. */
-export function purposeOf(text: string, mainExport: string | undefined): string {
+export function purposeOf(text: string, mainExport: string | undefined, hasOthers = false): string {
   let place: "top" | "imports" | "code" = "top";
   let fallback = "";
   for (const part of commentsAndCode(text.split("\n"))) {
@@ -40,6 +42,10 @@ export function purposeOf(text: string, mainExport: string | undefined): string 
     const followsImports = place === "imports" && subject === "" && !lines.some((line) => BANNER.test(line));
     const isOnExport = mainExport && DECLARATION.test(subject) && declaredWords(subject).includes(mainExport);
     const sentence = (isOnExport || (leads && !indented)) && summaryOf(lines);
+    // It describes one export of several, so it must say which.
+    if (sentence && hasOthers && place !== "top" && !sentence.includes(mainExport!)) {
+      return `${mainExport}: ${sentence}`;
+    }
     if (sentence) return sentence;
     if (followsImports && !indented) fallback ||= summaryOf(lines);
   }

@@ -50,7 +50,11 @@ export function readDescription(project: string, path: string, observer: Observe
   const internals = isTest(path) || names.length > 1 || !language.internals ? [] : captures(text, language.internals);
   const stem = stemOf(path).replace(/[_-]/g, "").toLowerCase();
   const namesake = names.find((name) => name.toLowerCase() === stem);
-  const purpose = purposeOf(text, namesake ?? (names.length <= 2 ? names[0] : undefined));
+  const purpose = purposeOf(
+    text,
+    namesake ?? (names.length <= 2 ? names[0] : undefined),
+    !namesake && names.length > 1,
+  );
   return {
     purpose,
     exports: [...new Set([namesake ?? [], names, purpose ? [] : internals].flat())].slice(0, MAX_EXPORTS),

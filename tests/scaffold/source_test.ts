@@ -101,6 +101,17 @@ const FILES = [
   ["a component's comment", "Dial.svelte", "<!--\n  @component A dial\n\n  Properties: size\n-->\n", "A dial", ""],
   ["a section's banner", "a.ts", 'import "b";\n\n// ── Mocks ─────────\n\n// --- Rest ---\n\nrun();', "", ""],
   ["no public name", "status.go", "package a\nfunc init() {}\nfunc showStatus() {}", "", "showStatus"],
+  ["a framed section title", "a.ts", 'import "b";\n\n// ──────────\n// Helpers\n// ──────────\n\nrun();', "", ""],
+  ["a label on the imports", "a.js", "/**\n * Module dependencies.\n */\n\nvar b = require('b');", "", ""],
+  ["a comment on re-exports", "a.ts", "// Moved to b.\nexport { c } from 'b';", "Moved to b", "c"],
+  [
+    "a comment on one of two",
+    "a.ts",
+    "import 'd';\n/** Finds. */\nexport function b() {}\nexport function c() {}",
+    "b: Finds",
+    "b c",
+  ],
+  ["tags in a title", "a.md", "# qs <sup>[![v][a]][b]</sup>\n", "qs", ""],
   ["a test", "a_test.go", "package a\nfunc TestAdd() {}", "", ""],
 ];
 

@@ -14,6 +14,7 @@ import { readConfig } from "../../../src/mode/config.ts";
 import { renderPage } from "../../../src/report/page.ts";
 import { summarise } from "../../../src/report/summary.ts";
 import { classify } from "../../../src/router/classify.ts";
+import { replaceCode } from "../../../src/store/fences.ts";
 import { listedSum } from "../../../src/update/assets.ts";
 import { fixture, put } from "./files.ts";
 import { REQUESTS } from "./prompts.ts";
@@ -81,7 +82,9 @@ export const STORED = {
   "notes": {
     samples: NOTES,
     async parse(text, places) {
-      for (const name of ["MEMORY", "PATTERNS", "MISSION"]) put(`${places.project}/.kasidit/${name}.md`, text);
+      for (const name of ["MEMORY", "PATTERNS", "MISSION", "INDEX", "knowledge/runbooks/cart"]) {
+        put(`${places.project}/.kasidit/${name}.md`, text);
+      }
       put(`${places.center}/rules.md`, text);
       return [
         await recallFor(places, "fix the cart"),
@@ -93,10 +96,16 @@ export const STORED = {
   "queries": {
     samples: REQUESTS,
     async parse(text, places) {
-      put(`${places.project}/.kasidit/MEMORY.md`, NOTES[0]);
+      put(`${places.project}/.kasidit/MEMORY.md`, `${NOTES[0]}\n- ภาษีปัดเศษ 发票\n`);
       return [await recallFor(places, text), search(places, text, 5, observe())];
     },
     refusal: /^cannot search/,
+  },
+  "code fences": {
+    samples: ["a\n```sh\nb\n````\n- ~~~\nc\n  ~~~\nd ```e``` f\n```"],
+    parse(text) {
+      for (const isTyped of [false, true]) assert.equal(replaceCode(text, ({ whole }) => whole, isTyped), text);
+    },
   },
   "checksum lists": { samples: [`${"ab".repeat(32)} *kasidit-a\r\n`], parse: (text) => listedSum(text, "kasidit-a") },
 };
