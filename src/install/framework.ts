@@ -1,4 +1,4 @@
-import { join } from "pathe";
+import { resolve } from "pathe";
 import type { Places } from "../host/places.ts";
 import type { FrameworkFile } from "../host/setup/form.ts";
 import type { Setup } from "../host/setup/setup.ts";
@@ -26,9 +26,9 @@ export function planFramework(
 ): FrameworkPlan {
   const plan: FrameworkPlan = { changes: [], edited: [], foreign: [], digests: {} };
   const texts = new Map(wanted.map(({ path, text }) => [path, text]));
-  const owners = new Map(wanted.map(({ path, partOf }) => [path, partOf && join(setup.folder(places), partOf)]));
+  const owners = new Map(wanted.map(({ path, partOf }) => [path, partOf && resolve(setup.folder(places), partOf)]));
   for (const name of new Set([...texts.keys(), ...Object.keys(written)])) {
-    const [path, after, known] = [join(setup.folder(places), name), texts.get(name), written[name]];
+    const [path, after, known] = [resolve(setup.folder(places), name), texts.get(name), written[name]];
     if (!setup.formFolders(places).some((folder) => isInside(folder, path))) continue;
     if (plan.foreign.includes(owners.get(name) ?? "")) continue;
     const exists = unlessMissing(() => Deno.lstatSync(path)) !== undefined;

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "pathe";
+import { basename, dirname, join, resolve } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
 import { isRegisteredIn } from "../host/setup/entries.ts";
@@ -156,7 +156,7 @@ function removeFramework(
     known[path] = [...known[path] ?? [], digest(text)];
   }
   const shared = neighbours.flatMap(({ folder, receipt }) =>
-    Object.keys(receipt.files).map((name) => join(folder, name))
+    Object.keys(receipt.files).map((name) => resolve(folder, name))
   );
   const changes = planFramework(places, setup, [], known).changes.filter(({ path }) => !shared.includes(path));
   for (const change of changes) applyChange(change);

@@ -144,6 +144,10 @@ Deno.test("a team enables it by committing two settings", async () => {
   }
   await using client = openClient(mate);
   assert.match((await client.say(FIX)).notices, /routing → lite/);
+  const advice = /`claude plugin (.*)`/.exec((await first.run(["uninstall"])).stdout)[1];
+  await claudePlugin(first, ...advice.split(" "));
+  assert.equal(first.read(".claude/settings.json"), settings);
+  assert.match((await first.run(["uninstall"])).stdout, /^Nothing to remove/);
 });
 
 Deno.test("doctor tells the Python plugin from this one, though both are kasidit@kasidit", async () => {
@@ -161,6 +165,6 @@ Deno.test("doctor tells a teammate to install a plugin that the project enables"
   using box = sandbox({ ".claude/settings.json": JSON.stringify(settings) });
   assert.match(
     await problems(box),
-    /^fault plugin: .*not installed it; run `claude plugin install \S+ --scope project`$/,
+    /^fault plugin: .*not installed it; start .* once, then run `claude plugin install \S+ --scope project`$/,
   );
 });

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
-import { dirname, join } from "pathe";
+import { dirname, join, relative } from "pathe";
+import { frameworkFiles } from "../../src/framework/files.ts";
+import { codexForm } from "../../src/host/codex/form.ts";
 import { shellWord } from "../../src/host/setup/commands.ts";
+import { planFramework } from "../../src/install/framework.ts";
 import { diagnose, machine, MINE, OTHER, snapshot, tree, writeScript } from "./setup.ts";
 
 const CODEX = ["--host", "codex"];
@@ -100,6 +103,14 @@ Deno.test("skills leave a folder that is linked to Claude Code's later, or a war
   for (const folder of [usual, dirname(own)]) Deno.mkdirSync(folder, { recursive: true });
   Deno.symlinkSync(usual, own);
   assert.match((await box.must(["install", ...CODEX])).stderr, /Claude Code reads .* too/);
+});
+
+Deno.test("skills are installed where Codex's folder is on another drive than the home", () => {
+  const places = { home: "C:/Users/a", base: "C:/Users/a/.claude" };
+  const files = frameworkFiles(codexForm(relative("D:/codex", "C:/Users/a/.agents/skills")), "kasidit");
+  const setup = { folder: () => "D:/codex", formFolders: () => ["C:/Users/a/.agents/skills"] };
+  const paths = planFramework(places, setup, files, {}).changes.map(({ path }) => path);
+  assert.ok(paths.includes("C:/Users/a/.agents/skills/kasi/SKILL.md"));
 });
 
 Deno.test("the user's own skill is left whole, and skills stay while another CODEX_HOME needs them", async () => {

@@ -6,7 +6,7 @@ export interface Template {
 }
 
 export interface FrameworkFile {
-  /** Relative to the host's config folder, such as `commands/kasi-fix.md`. */
+  /** Relative to the host's config folder, such as `commands/kasi-fix.md`; absolute on another drive. */
   path: string;
   text: string;
   /** The path of the file that this one belongs to. Where that is the user's own, this one is left out. */

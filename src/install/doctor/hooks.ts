@@ -1,4 +1,4 @@
-import { join } from "pathe";
+import { resolve } from "pathe";
 import { frameworkFiles } from "../../framework/files.ts";
 import { commandOf, isPortable, programOf } from "../../host/setup/commands.ts";
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
@@ -79,7 +79,7 @@ function checkFramework(setup: Setup, { places, executable }: Survey, cure: stri
   const { changes, edited, foreign } = planFramework(places, setup, wanted, written);
   const due = changes.filter(changesAnything);
   // What an earlier release installed still works without the files that came later.
-  const writtenPaths = Object.keys(written).map((name) => join(setup.folder(places), name));
+  const writtenPaths = Object.keys(written).map((name) => resolve(setup.folder(places), name));
   const isLater = (path: string): boolean => writtenPaths.length > 0 && !writtenPaths.includes(path);
   const missing = due.filter(({ before, path }) => before === undefined && !isLater(path));
   const findings = foreign.map((path) =>

@@ -18,8 +18,9 @@ export function enabledPlugin(configFolder: string, { files }: Survey): Plugin |
   return {
     id,
     command: folder ? (hooks) => hookCommand(join(folder, LAUNCHER), hooks) : undefined,
-    repair: folder ? `run ${uninstall}, then ${install}` : `run ${install}`,
-    removal: `run ${uninstall}`,
+    // The client learns of a project's marketplace only when a session starts there.
+    repair: folder ? `run ${uninstall}, then ${install}` : `start Claude Code here once, then run ${install}`,
+    removal: `run ${found.scope === "project" ? localDisabling(found) : uninstall}`,
   };
 }
 
@@ -43,7 +44,12 @@ export function pluginObstacles(configFolder: string, { files, installed }: Surv
 function removalOfOne(plugin: FoundPlugin, scopes: string[]): string {
   if (scopes.join() === "local") return "`kasidit uninstall --scope local`";
   if (plugin.scope === "user" && scopes.includes("user")) return pluginCommand("uninstall", plugin);
-  return pluginCommand("disable", { ...plugin, scope: "local" });
+  return localDisabling(plugin);
+}
+
+/** Uninstalling in the project's scope would take the plugin from the whole team. */
+function localDisabling({ id }: Pick<FoundPlugin, "id">): string {
+  return pluginCommand("disable", { id, scope: "local" });
 }
 
 function pluginCommand(verb: string, { id, scope }: Pick<FoundPlugin, "id" | "scope">): string {
