@@ -28,7 +28,9 @@ export const hook: Hook = async (event, conversation, host) => {
 };
 
 async function guide(conversation: Conversation, prompt: TypedPrompt, host: Host): Promise<Reply> {
-  const heard = hear(conversation, prompt, await followTranscript(conversation, prompt, host));
+  const lastWords = await followTranscript(conversation, prompt, host)
+    .catch((error) => void logFault(conversation.places.center, "the transcript", error));
+  const heard = hear(conversation, prompt, lastWords);
   const { reading, move } = heard;
   const isRecorded = leavesMission(conversation, heard) || (move === "aside" && conversation.session.mission?.closing);
   const saved = isRecorded ? await catchUpToRecord(conversation) : {};

@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { logError } from "../store/error_log.ts";
+import { logFault } from "../store/error_log.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { makePrivateFolder, statIfExists } from "../store/files.ts";
 import { stringOf } from "../store/json.ts";
@@ -71,7 +71,7 @@ export function readSites(center: string): Site[] {
     }
     lastRead = { version, sites: [...sites.values()] };
   } catch (error) {
-    logError(center, "memory", error);
+    logFault(center, "the list of projects", error);
   }
   return [...sites.values()];
 }
@@ -153,7 +153,7 @@ function note(places: Places, isSaving: boolean): string | undefined {
     if (kin.length || (known && known.remote !== here.remote)) clearCaches(center);
     return here.project;
   } catch (error) {
-    logError(center, "memory", error);
+    logFault(center, "the list of projects", error);
   }
 }
 

@@ -32,10 +32,16 @@ export async function catchUp(conversation: Conversation, lastMessage?: string):
 /** All that a mission's record needs of the transcript. */
 export async function catchUpToRecord(conversation: Conversation): Promise<Reply> {
   const { session, transcriptPath } = conversation;
-  if (transcriptPath && missionInHand(session) && session.turn && !session.turn.stopped) {
-    await (await import("./work.ts")).followUnfinishedTurn(conversation, transcriptPath);
+  try {
+    if (transcriptPath && missionInHand(session) && session.turn && !session.turn.stopped) {
+      await (await import("./work.ts")).followUnfinishedTurn(conversation, transcriptPath);
+    }
+    return await catchUp(conversation);
+  } catch (error) {
+    // The mission is still recorded, with what is known of it.
+    logFault(conversation.places.center, "the transcript", error);
+    return {};
   }
-  return await catchUp(conversation);
 }
 
 async function store({ places: { center, host }, now, save }: Conversation, write: Write): Promise<void> {

@@ -1,4 +1,5 @@
 import { join } from "pathe";
+import { logFault } from "../store/error_log.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { parseObject, stringOf } from "../store/json.ts";
 import type { Conversation } from "./conversation.ts";
@@ -12,7 +13,11 @@ export function noteModelAtClear({ places: { center, project }, session: { model
 }
 
 export function modelBeforeClear({ places: { center, project }, now }: Conversation): string | undefined {
-  const note = parseObject(readText(join(center, HANDOVER), MEGABYTE) ?? "");
-  const isFresh = typeof note?.now === "number" && Math.abs(now - note.now) < HANDOVER_MS;
-  return isFresh && note.project === project ? stringOf(note.model) : undefined;
+  try {
+    const note = parseObject(readText(join(center, HANDOVER), MEGABYTE) ?? "");
+    const isFresh = typeof note?.now === "number" && Math.abs(now - note.now) < HANDOVER_MS;
+    return isFresh && note.project === project ? stringOf(note.model) : undefined;
+  } catch (error) {
+    logFault(center, "the model's name", error);
+  }
 }

@@ -14,6 +14,10 @@ const windows874 = (text) =>
   Uint8Array.from(text, (letter) => letter.charCodeAt(0) % 0xe00 + (letter > "฀" ? 0xa0 : 0));
 
 const DAMAGE = {
+  "a transcript that cannot be read": [
+    (box) => Deno.symlinkSync("s1.jsonl", box.path("../s1.jsonl")),
+    /the transcript/,
+  ],
   "a history that is a folder": [(box) => asFolder(box, `${box.center}/route-memory.jsonl`), /route-memory.*regular/],
   "a history that is too large": [(box) => tooLarge(box, `${box.center}/route-memory.jsonl`), /route-memory.*limit/],
   "facts that are a folder": [(box) => asFolder(box, `${box.center}/memory.jsonl`), /memory\.jsonl.*regular/],
