@@ -2,7 +2,8 @@
 import { basename } from "pathe";
 import { locatePlaces } from "../src/host/places.ts";
 import { transcriptsIn } from "../src/host/transcript/locate.ts";
-import { replayConversation, type ReplayedMission, type ReplayedPrompt } from "../src/session/replay.ts";
+import { replayConversation, type ReplayedMission } from "../src/session/replay.ts";
+import type { ReplayedPrompt } from "../src/session/replay/player.ts";
 import { readEntries } from "../src/store/jsonl.ts";
 
 /** One line of LABELS. `time` is that of the prompt's row, `also` another acceptable level. */

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { advise } from "../src/history/advice.ts";
+import { advise } from "../src/history/advice_from_store.ts";
 import { addRoute, tallyRoutes } from "../src/history/tallies.ts";
 import { kindOf } from "../src/router/kind.ts";
 import { failureRate, recordedOutcome, type RecordQuality } from "./learning_outcomes.ts";

@@ -1,4 +1,4 @@
-import type { RouteRecord } from "../src/history/routes.ts";
+import type { RouteRecord } from "../src/history/record.ts";
 import type { Random } from "./learning_users.ts";
 
 /** How far records can be believed, in the terms in which that is measured on real conversations. */

@@ -1,4 +1,4 @@
-import type { Classified } from "../src/history/history.ts";
+import type { Classified } from "../src/history/advice.ts";
 
 export type Applied = "lite" | "full";
 export type Random = () => number;

@@ -24,6 +24,21 @@ Deno.test("imports point one way", () => {
   }
 });
 
+Deno.test("no file imports itself by way of others, not even for a type or lazily", () => {
+  const imports = new Map(sources.map(({ path, text }) => [
+    path,
+    [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => join(dirname(path), target)),
+  ]));
+  const cleared = new Set();
+  function follow(path, trail) {
+    assert.ok(!trail.includes(path), [...trail.slice(trail.indexOf(path)), path].join(" → "));
+    if (cleared.has(path)) return;
+    for (const target of imports.get(path) ?? []) follow(target, [...trail, path]);
+    cleared.add(path);
+  }
+  for (const path of imports.keys()) follow(path, []);
+});
+
 const HOST_WORDS = {
   "a host or its maker": /claude|codex|gemini|anthropic|openai|\bAGENTS\.md/i,
   "a model": /opus|sonnet|haiku|\b(?:astra|luna)\b|\bgpt-/i,

@@ -1,5 +1,5 @@
 import { basename } from "pathe";
-import { excerpt } from "../verify/finding.ts";
+import { excerpt } from "../verify/excerpt.ts";
 import { isWithin } from "../verify/ledger/changes.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent, isNewFailure } from "../verify/ledger/standing.ts";

@@ -1,9 +1,9 @@
 import { basename } from "pathe";
+import { isProjectCheck } from "../mode/config.ts";
 import { changesAffecting, isWithin } from "../verify/ledger/changes.ts";
 import { wordsOf } from "../verify/ledger/hashed_words.ts";
 import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
-import { CODE_CHECKS } from "../verify/ledger/unread_results.ts";
 import { canAffect } from "../verify/reach.ts";
 import { distinctiveWords } from "../verify/rules/backing.ts";
 import { runsFolderOf } from "../verify/rules/test_scope.ts";
@@ -25,7 +25,7 @@ export function isCheckedEnough(check: CheckStanding, work: Work, ledger: Ledger
     return false;
   }
   const passes = ledger.runs.filter((run) =>
-    CODE_CHECKS.includes(run.kind) && run.outcome === "passed" && isCurrent(ledger, run)
+    isProjectCheck(run.kind) && run.outcome === "passed" && isCurrent(ledger, run)
   );
   const ofKind = passes.filter(({ kind }) => kind === check.kind);
   if (ofKind.some((run) => !work.inCommit || paths.some((path) => isAbout(run, path)))) return true;

@@ -207,7 +207,10 @@ export const COMMANDS: Record<string, Command> = {
     usage: "bash|zsh|fish",
     arity: [1, 1],
     completes: ["bash", "zsh", "fish"],
-    load: () => import("./completions.ts"),
+    load: async () => {
+      const { printCompletions } = await import("./completions.ts");
+      return { run: (call) => printCompletions(call, COMMANDS) };
+    },
   },
   hook: {
     summary: `run hooks on the event on stdin; ${HOST_TITLES} calls this`,

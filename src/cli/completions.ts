@@ -1,5 +1,4 @@
-import { type Call, oneOf } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
+import { type Call, type Command, oneOf } from "./command.ts";
 import { print } from "./output.ts";
 import { bashScript } from "./shells/bash.ts";
 import { fishScript } from "./shells/fish.ts";
@@ -8,6 +7,6 @@ import { zshScript } from "./shells/zsh.ts";
 
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 
-export function run({ words: [shell] }: Call): void {
-  print(SCRIPTS[oneOf(shell, ["bash", "zsh", "fish"], "shell")](offersOf(COMMANDS)));
+export function printCompletions({ words: [shell] }: Call, commands: Record<string, Command>): void {
+  print(SCRIPTS[oneOf(shell, ["bash", "zsh", "fish"], "shell")](offersOf(commands)));
 }

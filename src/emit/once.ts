@@ -1,6 +1,6 @@
+import type { Cursor } from "../host/transcript/read.ts";
 import { fingerprint } from "../store/text.ts";
 import { type EmitLine, emitLinesOf } from "./lines.ts";
-import type { Message, RecorderState } from "./record.ts";
 
 const MAX_EARLY = 4;
 
@@ -34,4 +34,21 @@ export function newEmitLines(
 
 function markOf(text: string): string {
   return fingerprint(text.trim());
+}
+
+/** Plain JSON with no text of the conversation. */
+export interface RecorderState {
+  cursor?: Cursor;
+  /** Fingerprints of messages that were taken from a stop's payload, and are still to appear in the transcript. */
+  early?: string[];
+  /** The fingerprint of the message that the transcript ended on at the last stop. */
+  latest?: string;
+  /** The session began unseen, so all before its current turn is history. Holds until a transcript has been read. */
+  joinedLate?: boolean;
+}
+
+/** A message that may hold emit lines. */
+export interface Message {
+  text: string;
+  byAgent: boolean;
 }

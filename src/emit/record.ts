@@ -1,19 +1,9 @@
+import type { MissionOutcome } from "../history/record.ts";
 import type { Places } from "../host/places.ts";
-import { type Cursor, readEvents } from "../host/transcript/read.ts";
-import type { Outcome } from "../history/routes.ts";
+import { readEvents } from "../host/transcript/read.ts";
+import type { Message, RecorderState } from "./once.ts";
 
 const MAY_EMIT = /\[kasidit-(?:log|pattern|memory|rule)\]/i;
-
-/** Plain JSON with no text of the conversation. */
-export interface RecorderState {
-  cursor?: Cursor;
-  /** Fingerprints of messages that were taken from a stop's payload, and are still to appear in the transcript. */
-  early?: string[];
-  /** The fingerprint of the message that the transcript ended on at the last stop. */
-  latest?: string;
-  /** The session began unseen, so all before its current turn is history. Holds until a transcript has been read. */
-  joinedLate?: boolean;
-}
 
 export interface Turn {
   transcriptPath: string;
@@ -30,15 +20,9 @@ export interface Recorded {
   /** Used since the last call, by the main agent and its agents. */
   tokens: number;
   /** The outcome on the main agent's newest `[kasidit-log]` line, if it has not been given before. */
-  logged?: Outcome;
+  logged?: MissionOutcome;
   /** Lines for the user. */
   saved: string[];
-}
-
-/** A message that may hold emit lines. */
-export interface Message {
-  text: string;
-  byAgent: boolean;
 }
 
 /** Stores what the model asked to remember since the last call, each line once, and counts the tokens used. */

@@ -1,17 +1,10 @@
 import { isAbsolute, relative } from "pathe";
+import type { MissionOutcome } from "../history/record.ts";
+import { parseOutcome } from "../history/routes.ts";
 import type { Places } from "../host/places.ts";
-import { logError } from "../store/error_log.ts";
-import { messageOf } from "../store/errors.ts";
-import { timestamp } from "../store/json.ts";
-import { isInside } from "../store/project.ts";
-import { maskSecrets } from "../store/secrets.ts";
-import { clip } from "../store/text.ts";
-import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
-import { storeIndex } from "../recall/index_cache.ts";
-import { type Outcome, parseOutcome } from "../history/routes.ts";
 import { isOvertaken } from "../memory/current.ts";
-import { enrolProject } from "../memory/identity.ts";
 import { addItems } from "../memory/edit.ts";
+import { enrolProject } from "../memory/identity.ts";
 import {
   bansIn,
   describeBans,
@@ -27,8 +20,16 @@ import {
   ruleStores,
   type Store,
 } from "../memory/stores.ts";
+import { storeIndex } from "../recall/index_cache.ts";
 import { markAsOwn } from "../standing/authorship.ts";
 import { bansOf } from "../standing/read.ts";
+import { logError } from "../store/error_log.ts";
+import { messageOf } from "../store/errors.ts";
+import { timestamp } from "../store/json.ts";
+import { isInside } from "../store/project.ts";
+import { maskSecrets } from "../store/secrets.ts";
+import { clip } from "../store/text.ts";
+import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
 
 const MAX_SHOWN = 8;
 const SHOWN_LENGTH = 300;
@@ -38,7 +39,7 @@ const RECEIPT_LENGTH = 56;
 const PLACEHOLDER = /^(?:[.…]*|<[^<>]*>)$/;
 
 interface Emitted {
-  logged?: Outcome;
+  logged?: MissionOutcome;
   facts: Fact[];
   patterns: Pattern[];
   rules: Rule[];
@@ -50,7 +51,7 @@ export async function saveEmitLines(
   lines: EmitLine[],
   now: number,
   onScreen = "",
-): Promise<{ logged?: Outcome; saved: string[] }> {
+): Promise<{ logged?: MissionOutcome; saved: string[] }> {
   const project = lines.some(({ tag }) => tag === "memory" || tag === "pattern") ? enrolProject(places) : "";
   const emitted: Emitted = { facts: [], patterns: [], rules: [] };
   for (const line of lines) {

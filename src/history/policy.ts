@@ -1,6 +1,7 @@
-import type { Classified } from "./history.ts";
+import type { Classified } from "./advice.ts";
+import type { MissionLevel } from "./record.ts";
 import { beats, ENOUGH, estimate, isBetter, keepsFailing, keepsPassing } from "./standing.ts";
-import { type Levels, type MissionLevel, sumOf, type Tally, trusted } from "./tallies.ts";
+import { type Levels, sumOf, type Tally, trusted } from "./tallies.ts";
 
 /** A kind moves down to a level only while its trusted outcomes pass this often, and lag by less than this. */
 const LOWERING = { rate: 0.8, lag: 0.1 };

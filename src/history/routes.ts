@@ -1,52 +1,17 @@
-import { type HostName, hostNamed } from "../host/hosts.ts";
-import { type Level, parseLevel } from "../mode/levels.ts";
+import { hostNamed } from "../host/hosts.ts";
+import { centerFile } from "../memory/paths.ts";
+import { parseLevel } from "../mode/levels.ts";
 import { readBytes, replaceFile } from "../store/files.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
 import { appendRecord, type Entry, readEntries, removeEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { normalKind, parseKind } from "./kinds.ts";
-import { centerFile } from "../memory/paths.ts";
-import type { MissionLevel } from "./tallies.ts";
+import { type MissionOutcome, OUTCOMES, type RouteRecord, WHYS } from "./record.ts";
 import { keepingTallies } from "./tally_cache.ts";
 
-const OUTCOMES = ["pass", "fail", "partial"] as const;
-const WHYS = [
-  "check",
-  "approval",
-  "commit",
-  "log",
-  "complaint",
-  "reworked",
-  "broken-check",
-  "wave",
-  "disputed",
-  "unchecked",
-  "corrected",
-] as const;
 const LOCK = "mission";
 
-export type Outcome = typeof OUTCOMES[number];
-/** The evidence for an outcome. */
-export type Why = typeof WHYS[number];
-
-/** One finished mission. */
-export interface RouteRecord {
-  ts: string;
-  kind: string;
-  mode_used: MissionLevel;
-  turns?: number;
-  tokens?: number;
-  outcome: Outcome;
-  /** Absent from the records of release 1.0 and of the Python plugin. */
-  why?: Why;
-  escalated_from?: Level;
-  /** The classifier's level, where history changed it. */
-  suggested?: Level;
-  /** Absent from the records of release 1.0 and of the Python plugin. */
-  host?: HostName;
-}
-
-export function parseOutcome(word: unknown): Outcome | undefined {
+export function parseOutcome(word: unknown): MissionOutcome | undefined {
   return oneOf(OUTCOMES, word);
 }
 
@@ -81,7 +46,7 @@ export async function saveRoute(center: string, record: RouteRecord, replaces?: 
 }
 
 /** Gives the newest mission the outcome that the user names, and returns it as it was. Other fields and lines stay. */
-export async function correctLastRoute(center: string, outcome: Outcome): Promise<RouteRecord | undefined> {
+export async function correctLastRoute(center: string, outcome: MissionOutcome): Promise<RouteRecord | undefined> {
   const path = centerFile(center, "missions");
   return await withLock(center, LOCK, () => {
     const entry = lastEntry(path, () => true);

@@ -1,11 +1,9 @@
-import type { RouteRecord } from "./routes.ts";
+import type { MissionLevel, RouteRecord } from "./record.ts";
 import { isTrustedPass, wasSmallWork, weightOf } from "./trust.ts";
 
 /** Each mission makes the earlier ones of its kind and level count this much less, so that old habits fade. */
 const FADING = 0.97;
 const MERIT = { pass: 1, partial: 0.5, fail: 0 };
-
-export type MissionLevel = "lite" | "full" | "ultra";
 
 /** What the missions of one kind at one level add up to. */
 export interface Tally {

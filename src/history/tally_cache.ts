@@ -1,9 +1,9 @@
+import { readCache, versionOf, writeCache } from "../memory/cache.ts";
+import { centerFile } from "../memory/paths.ts";
 import { WORKS } from "../router/kind.ts";
 import { statIfExists } from "../store/files.ts";
 import { isObject, parseObject } from "../store/json.ts";
-import { readCache, versionOf, writeCache } from "../memory/cache.ts";
-import { centerFile } from "../memory/paths.ts";
-import type { RouteRecord } from "./routes.ts";
+import type { RouteRecord } from "./record.ts";
 import { addRoute, type Tallies, tallyRoutes } from "./tallies.ts";
 
 /** One line of JSON for each work, in the order of `WORKS`, so that a prompt parses only its own. */

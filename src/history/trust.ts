@@ -1,4 +1,4 @@
-import type { RouteRecord, Why } from "./routes.ts";
+import type { RouteRecord, Why } from "./record.ts";
 
 /** A commit is left out: people commit before they have tried the work, and a passing check would be named instead. */
 const PROOFS: Why[] = ["check", "approval", "corrected"];

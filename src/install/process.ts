@@ -11,10 +11,10 @@ export interface Launch {
   stdin?: string;
 }
 
-export type Outcome = { stdout: string; failure?: undefined } | { failure: string };
+export type ProgramResult = { stdout: string; failure?: undefined } | { failure: string };
 
 /** Runs a program that may be missing, broken or stuck, and says which. */
-export async function attempt({ program, stdin = "", ...options }: Launch): Promise<Outcome> {
+export async function attempt({ program, stdin = "", ...options }: Launch): Promise<ProgramResult> {
   let child: Deno.ChildProcess;
   try {
     child = new Deno.Command(program, { ...options, stdin: "piped", stdout: "piped", stderr: "piped" }).spawn();

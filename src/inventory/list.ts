@@ -1,6 +1,8 @@
+import type { RouteRecord } from "../history/record.ts";
 import { displayPath, type Places } from "../host/places.ts";
+import { currentItems } from "../memory/current.ts";
+import { appliesTo, type Item, plain, projectOf, timeOf } from "../memory/stores.ts";
 import { count } from "../store/text.ts";
-import type { RouteRecord } from "../history/routes.ts";
 import {
   allItems,
   type Answer,
@@ -12,8 +14,6 @@ import {
   withoutCopies,
 } from "./selection.ts";
 import { missionsOf } from "./stats.ts";
-import { currentItems } from "../memory/current.ts";
-import { appliesTo, type Item, plain, projectOf, timeOf } from "../memory/stores.ts";
 import { storeProblems, storeSummary } from "./summary.ts";
 
 /** Of a long history, a list of everything shows only the end. */

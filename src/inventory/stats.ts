@@ -1,9 +1,10 @@
-import type { Places } from "../host/places.ts";
 import { normalKind } from "../history/kinds.ts";
-import { readRoutes, type RouteRecord } from "../history/routes.ts";
+import type { RouteRecord } from "../history/record.ts";
+import { readRoutes } from "../history/routes.ts";
+import { averageTokens, averageTurns, sumOf, tallyRoutes } from "../history/tallies.ts";
+import type { Places } from "../host/places.ts";
 import type { Answer, Options } from "./selection.ts";
 import { describeStores, storeSummary } from "./summary.ts";
-import { averageTokens, averageTurns, sumOf, tallyRoutes } from "../history/tallies.ts";
 
 const LEVELS = ["lite", "full", "ultra"] as const;
 

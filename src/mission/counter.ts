@@ -1,11 +1,11 @@
 import type { Level } from "../mode/levels.ts";
-import type { Tier } from "../host/tiers.ts";
+import type { ModelTier } from "../host/tiers.ts";
 import { TIER_LIMITS } from "../mode/tiers.ts";
 import { count } from "../store/text.ts";
 import type { Mission } from "./mission.ts";
 
 /** The failed rounds that bring Wave 1. Wave 2 comes at twice as many. */
-export function roundLimit(tier: Tier, level: Level): number {
+export function roundLimit(tier: ModelTier, level: Level): number {
   return TIER_LIMITS[tier].roundsBeforeWave - (level === "ultra" ? 1 : 0);
 }
 

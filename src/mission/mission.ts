@@ -1,4 +1,4 @@
-import type { Outcome, RouteRecord } from "../history/routes.ts";
+import type { MissionOutcome, RouteRecord } from "../history/record.ts";
 import { highest, type Level } from "../mode/levels.ts";
 import type { Work } from "../router/kind.ts";
 import type { Verdict } from "../router/reply.ts";
@@ -62,7 +62,7 @@ export interface Mission extends Assignment {
   dispute?: Dispute;
   /** The verifier had a finding of any type at the last stop. */
   flagged?: boolean;
-  logged?: Outcome;
+  logged?: MissionOutcome;
   /** The user's last word. A complaint is `discussed` once the talk has gone on, and `reworked` once files have changed. */
   said?: "complaint" | "discussed" | "reworked" | "approval" | "commit";
   /** The model read or ran something in the latest turn. */
@@ -172,7 +172,7 @@ export function endTurn(mission: Mission, { committed }: Pick<TurnWork, "committ
   return committed ? { ...mission, closing: true } : mission;
 }
 
-export function noteLog(mission: Mission, logged: Outcome): Mission {
+export function noteLog(mission: Mission, logged: MissionOutcome): Mission {
   const isUnsettled = mission.check === "failed" || mission.dispute || mission.flagged;
   return { ...mission, logged, closing: mission.closing || !isUnsettled };
 }

@@ -1,11 +1,11 @@
-import { appliedLevel } from "../router/line.ts";
-import type { Outcome, RouteRecord, Why } from "../history/routes.ts";
+import type { MissionOutcome, RouteRecord, Why } from "../history/record.ts";
 import type { Level } from "../mode/levels.ts";
+import { appliedLevel } from "../router/line.ts";
 import { timestamp } from "../store/json.ts";
 import type { Mission } from "./mission.ts";
 
 export interface Result {
-  outcome: Outcome;
+  outcome: MissionOutcome;
   why: Why;
 }
 

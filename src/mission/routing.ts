@@ -1,5 +1,6 @@
+import type { Advice } from "../history/advice.ts";
+import { adviseLevel } from "../history/history.ts";
 import type { Places } from "../host/places.ts";
-import { type Advice, adviseLevel } from "../history/history.ts";
 import type { Classification } from "../router/classify.ts";
 import { kindOf, type Stack } from "../router/kind.ts";
 import { appliedLevel, plainRoutingLine, routingLine } from "../router/line.ts";

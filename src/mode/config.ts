@@ -9,10 +9,10 @@ import { type Level, LEVELS, parseLevel } from "./levels.ts";
 
 export const CONFIG_VERSION = "0.10.0";
 export const MAX_CONFIG_BYTES = MEGABYTE;
-export const CHECK_KINDS = ["test", "lint", "types", "build"] as const;
+export const CHECK_KINDS: ProjectCheckKind[] = ["test", "lint", "types", "build"];
 
 export type ConfigScope = "project" | "global";
-export type ProjectCheckKind = typeof CHECK_KINDS[number];
+export type ProjectCheckKind = "test" | "lint" | "types" | "build";
 export type OwnChecks = Partial<Record<ProjectCheckKind, string[]>>;
 
 export interface Config {
@@ -99,4 +99,9 @@ function readChecks(value: unknown): OwnChecks | undefined {
 
 function lowerKeys(object: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+/** Not so a commit or a push, of which the verifier also keeps track. */
+export function isProjectCheck(kind: string): kind is ProjectCheckKind {
+  return CHECK_KINDS.some((each) => each === kind);
 }

@@ -8,7 +8,7 @@ export interface HeldRules {
   applying: Layer["name"][];
 }
 
-export interface Passage {
+export interface RuleText {
   held: HeldRules;
   /** Says which rules in the context no longer apply. */
   stepDown?: string;
@@ -26,7 +26,7 @@ const TITLES: Partial<Record<Layer["name"], string>> = {
 };
 
 /** The least text that takes a context from the rules it holds to the wanted ones. */
-export function passGate(held: HeldRules, wanted: Layer[]): Passage {
+export function passGate(held: HeldRules, wanted: Layer[]): RuleText {
   const applying = wanted.map(({ name }) => name);
   const unsent = wanted.filter(({ name, variant }) => held.sent[name] !== variant);
   const dropped = titles(held.applying.filter((name) => !applying.includes(name)));

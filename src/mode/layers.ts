@@ -1,5 +1,5 @@
 import { DEFAULT_HOST, type HostName } from "../host/hosts.ts";
-import { type Tier, tierName } from "../host/tiers.ts";
+import { type ModelTier, tierName } from "../host/tiers.ts";
 import { atLeast, type Level } from "./levels.ts";
 import { type RuleName, ruleText } from "./rules.ts";
 
@@ -22,7 +22,7 @@ export interface Situation {
   routing: boolean;
   host?: HostName;
   /** Absent until the host has named the model. */
-  tier?: Tier;
+  tier?: ModelTier;
   uiMission: boolean;
   fanOut: FanOut;
 }

@@ -13,7 +13,7 @@ import ui from "../../framework/rules/ui.md" with { type: "text" };
 import ultra from "../../framework/rules/ultra.md" with { type: "text" };
 import { DEFAULT_HOST, HOSTS } from "../host/hosts.ts";
 import { withAgentNames } from "../host/plugin.ts";
-import { type Tier, tierName } from "../host/tiers.ts";
+import { type ModelTier, tierName } from "../host/tiers.ts";
 
 const TEXTS = {
   router,
@@ -34,7 +34,7 @@ export type RuleName = keyof typeof TEXTS;
 
 /** A rule in the host's words: a text names a tier or the user's instruction file in double braces. */
 export function ruleText(name: RuleName, host = DEFAULT_HOST): string {
-  return withAgentNames(TEXTS[name].trimEnd()).replace(/\{\{(\w+)\}\}/g, (_, key: Tier | "instructions") => {
+  return withAgentNames(TEXTS[name].trimEnd()).replace(/\{\{(\w+)\}\}/g, (_, key: ModelTier | "instructions") => {
     if (key === "instructions") return HOSTS[host].instructions;
     const word = tierName(key, host);
     return word[0]!.toUpperCase() + word.slice(1);

@@ -1,11 +1,11 @@
-import type { Outcome, RouteRecord } from "../history/routes.ts";
+import type { MissionOutcome, RouteRecord } from "../history/record.ts";
 import { type Interval, wilsonInterval } from "./intervals.ts";
 
 /** With fewer missions than this, the page marks a pass rate as too early to trust. */
 export const FEW_MISSIONS = 10;
 
 /** What a group of missions adds up to. A figure that nothing was measured for is null. */
-export interface Measures extends Record<Outcome, number> {
+export interface Measures extends Record<MissionOutcome, number> {
   missions: number;
   pass_rate: number | null;
   /** The 95% Wilson interval of the pass rate. */

@@ -1,5 +1,5 @@
+import type { RouteRecord } from "../history/record.ts";
 import type { FindingRecord } from "../memory/findings.ts";
-import type { RouteRecord } from "../history/routes.ts";
 import { atLeast, type Level, LEVELS } from "../mode/levels.ts";
 import { timestamp } from "../store/json.ts";
 import { largestGroups, measure, type Measures } from "./measures.ts";

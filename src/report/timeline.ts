@@ -1,4 +1,4 @@
-import type { RouteRecord } from "../history/routes.ts";
+import type { RouteRecord } from "../history/record.ts";
 import { measure, type Measures } from "./measures.ts";
 
 const DAY_MS = 86_400_000;

@@ -2,7 +2,7 @@ import { contentToCommit } from "../checks/staging.ts";
 import type { HookEvent } from "../host/events.ts";
 import type { Ban } from "../verify/bans/ban.ts";
 import { bansCovering, isLifted } from "../verify/bans/force.ts";
-import { excerpt } from "../verify/finding.ts";
+import { excerpt } from "../verify/excerpt.ts";
 import { readUpToCall } from "../verify/pending.ts";
 import { type Conversation, reviewOptionsOf } from "./conversation.ts";
 import { change, type Decision } from "./core/decision.ts";

@@ -1,6 +1,6 @@
 import { DEFAULT_HOST } from "../host/hosts.ts";
 import { tierName, tierOf } from "../host/tiers.ts";
-import { type Passage, passGate } from "../mode/gate.ts";
+import { passGate, type RuleText } from "../mode/gate.ts";
 import { layersFor } from "../mode/layers.ts";
 import { atLeast, highest, type Level } from "../mode/levels.ts";
 import { TIER_LIMITS } from "../mode/tiers.ts";
@@ -22,7 +22,7 @@ export function agentCap({ model, parallel }: Session): number {
 }
 
 /** What must be sent for the model to hold exactly the rules of the effective level. */
-export function rulesDue(session: Session, resolved: Level): Passage {
+export function rulesDue(session: Session, resolved: Level): RuleText {
   const wanted = layersFor({
     level: effectiveLevel(session, resolved),
     routing: resolved === "router",

@@ -6,12 +6,10 @@ import type { TranscriptEvent } from "../host/transcript/events.ts";
 import { archiveOf, startingFolder } from "../host/transcript/locate.ts";
 import { hasMessages, hostOfTranscript, streamEvents } from "../host/transcript/read.ts";
 import { readLayers } from "../mode/resolve.ts";
-import type { Level } from "../mode/levels.ts";
 import { projectStack } from "../scaffold/stack.ts";
 import { findProject } from "../store/project.ts";
-import type { Heard } from "./core/hearing.ts";
 import { type MissionList, missionList, type ReplayedFinding, type ReplayedMission } from "./replay/missions.ts";
-import { startPlayer } from "./replay/player.ts";
+import { type ReplayedPrompt, startPlayer } from "./replay/player.ts";
 import { savedBans } from "./standing_rules.ts";
 
 export type { ReplayedMission };
@@ -27,18 +25,6 @@ export interface ReplayedConversation {
   missions: ReplayedMission[];
   /** All, also those outside missions. */
   findings: ReplayedFinding[];
-}
-
-/** A typed prompt, and what the hooks would have made of it. */
-export interface ReplayedPrompt {
-  turn: number;
-  time: number;
-  heard: Heard;
-  /** It came in a mission, and did not leave it. */
-  inMission: boolean;
-  /** The effective level after it. */
-  level: Level;
-  reply: Reply;
 }
 
 export interface ReplayOptions {

@@ -1,4 +1,4 @@
-import type { RecorderState } from "../emit/record.ts";
+import type { RecorderState } from "../emit/once.ts";
 import type { HostName } from "../host/hosts.ts";
 import type { Mission } from "../mission/mission.ts";
 import { type HeldRules, NO_RULES } from "../mode/gate.ts";

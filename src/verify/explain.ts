@@ -2,7 +2,7 @@ import { readMessage } from "./claims/message.ts";
 import { sentencesOf } from "./claims/prose.ts";
 import { type Rejection, runClaims } from "./claims/run_claims.ts";
 import type { Observer } from "./engine.ts";
-import { excerpt } from "./finding.ts";
+import { excerpt } from "./excerpt.ts";
 import { hasCue } from "./languages/index.ts";
 import type { Entry } from "./ledger/entry.ts";
 import { failureDetails } from "./rules/failure_details.ts";

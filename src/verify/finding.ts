@@ -1,5 +1,4 @@
-import { maskSecrets } from "../store/secrets.ts";
-import { clip } from "../store/text.ts";
+import { excerpt } from "./excerpt.ts";
 import type { FindingType } from "./rules/index.ts";
 
 export interface Finding {
@@ -39,12 +38,6 @@ export function toFindings(violations: Violation[]): Finding[] {
   if (downgrades.length > MAX_LISTED) reasons.push(`and ${downgrades.length - MAX_LISTED} more`);
   const summary = `downgraded ${downgrades.length} [high] → [medium]: ${reasons.join("; ")}`;
   return [finding({ ...first, evidence: listed.map(({ evidence }) => evidence).join(" · ") }, summary), ...others];
-}
-
-/** Text from a transcript, made safe to store and to show on one line. */
-export function excerpt(text: string, limit: number): string {
-  // deno-lint-ignore no-control-regex
-  return clip(maskSecrets(text.slice(0, limit + 1000)).replace(/[\s\x00-\x1f\x7f-\x9f]+/g, " ").trim(), limit);
 }
 
 function finding({ type, evidence, time, dispute }: Violation, text: string): Finding {

@@ -5,7 +5,7 @@ import type { FileRunner } from "../../tasks/files.ts";
 import type { Task, TaskReader } from "../../tasks/tasks.ts";
 import { shellLine } from "../../tasks/values.ts";
 import type { Part } from "../../verify/commands/expansion.ts";
-import { ANY_CHECK, nameWords, taskKinds } from "../../verify/commands/task_names.ts";
+import { nameWords, taskKinds } from "../../verify/commands/task_names.ts";
 import { among } from "../../verify/shell/words.ts";
 import { findTool, RUNNERS } from "../../verify/tools/lookup.ts";
 import type { Folder, FoundChecks, ProjectCheck } from "./folder.ts";
@@ -64,7 +64,7 @@ export async function taskChecks(
     if (!best) {
       const ofKind = (parts: Part[]): number => parts.filter((part) => proves(part, kind)).length;
       // Of several builds, none is known to be the project's.
-      const others = tasks.filter(({ name }) => kind !== "build" || taskKinds(name) === ANY_CHECK);
+      const others = tasks.filter(({ name }) => kind !== "build" || taskKinds(name) === CHECK_KINDS);
       best = (await safeAmong(others)).filter(({ parts }) => ofKind(parts) > 0)
         .sort((a, b) => toolCount(b.parts, kind) - toolCount(a.parts, kind) || a.parts.length - b.parts.length)[0];
     }

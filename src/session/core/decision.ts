@@ -1,5 +1,5 @@
+import type { RouteRecord } from "../../history/record.ts";
 import type { Reply } from "../../host/reply.ts";
-import type { RouteRecord } from "../../history/routes.ts";
 import type { Mission } from "../../mission/mission.ts";
 import type { Standing } from "../conversation.ts";
 import type { Session } from "../state.ts";

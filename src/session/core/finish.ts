@@ -1,9 +1,9 @@
 import type { Recorded } from "../../emit/record.ts";
-import type { Outcome } from "../../history/routes.ts";
+import type { MissionOutcome } from "../../history/record.ts";
+import { tierOf } from "../../host/tiers.ts";
 import { raiseWave, roundLimit } from "../../mission/counter.ts";
 import { noteLog } from "../../mission/mission.ts";
 import { recordOf, resultOf } from "../../mission/outcome.ts";
-import { tierOf } from "../../host/tiers.ts";
 import { levelOf } from "../conversation.ts";
 import { missionInHand } from "../state.ts";
 import { decide, type Decision, type Draft, type Moment } from "./decision.ts";
@@ -23,7 +23,7 @@ export function decideEnd(moment: Moment, { resumable = false } = {}): Decision 
 }
 
 /** Makes the session's mission the last one recorded, for the user to correct, and ends it so that this stands. */
-export function decideCorrection(moment: Moment, outcome: Outcome): Decision {
+export function decideCorrection(moment: Moment, outcome: MissionOutcome): Decision {
   return decide(moment, ({ session, writes }) => {
     const { mission } = session;
     if (!mission) return;

@@ -1,8 +1,8 @@
-import type { Outcome, Why } from "../../history/routes.ts";
+import type { MissionOutcome, Why } from "../../history/record.ts";
 import type { Mission } from "../../mission/mission.ts";
 import { resultOf } from "../../mission/outcome.ts";
 import { highest, type Level } from "../../mode/levels.ts";
-import { excerpt } from "../../verify/finding.ts";
+import { excerpt } from "../../verify/excerpt.ts";
 
 const PROMPT_LENGTH = 120;
 
@@ -22,7 +22,7 @@ export interface ReplayedMission {
   firstTurn: number;
   turns: number;
   tokens: number;
-  outcome?: Outcome;
+  outcome?: MissionOutcome;
   why?: Why;
   complaints: number;
   commits: number;

@@ -1,8 +1,10 @@
+import { emitLinesOf } from "../../emit/lines.ts";
+import type { MissionOutcome } from "../../history/record.ts";
+import { parseOutcome } from "../../history/routes.ts";
 import type { TypedPrompt } from "../../host/prompt.ts";
 import type { Reply } from "../../host/reply.ts";
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
-import { emitLinesOf } from "../../emit/lines.ts";
-import { type Outcome, parseOutcome } from "../../history/routes.ts";
+import type { Level } from "../../mode/levels.ts";
 import type { Layers } from "../../mode/resolve.ts";
 import type { Stack } from "../../router/kind.ts";
 import type { Ban } from "../../verify/bans/ban.ts";
@@ -11,10 +13,9 @@ import { levelOf, reviewOptionsOf } from "../conversation.ts";
 import type { Decision, Moment } from "../core/decision.ts";
 import { decideEdits } from "../core/edits.ts";
 import { decideEnd, decideRecorded } from "../core/finish.ts";
-import { decideLeaving, hear, leavesMission } from "../core/hearing.ts";
+import { decideLeaving, hear, type Heard, leavesMission } from "../core/hearing.ts";
 import { decidePrompt } from "../core/prompt.ts";
 import { decideStop, decideUnfinishedTurn } from "../core/stop.ts";
-import type { ReplayedPrompt } from "../replay.ts";
 import { missionInHand, newSession } from "../state.ts";
 import type { MissionList, ReplayedMission } from "./missions.ts";
 import { startReviewer } from "./reviewer.ts";
@@ -43,7 +44,7 @@ export function startPlayer({ project, layers, stack, model, bans }: Setting, li
   const reviewer = startReviewer(() => ({ ...reviewOptionsOf({ ...moment, places: { project } }), bans }));
   let opening = { turn: 0, text: "" };
   let message: string | undefined;
-  let unrecorded: { tokens: number; logged?: Outcome } = { tokens: 0 };
+  let unrecorded: { tokens: number; logged?: MissionOutcome } = { tokens: 0 };
 
   const entry = (): ReplayedMission | undefined =>
     moment.session.mission && list.update(moment.session.mission, opening.turn, opening.text);
@@ -114,7 +115,19 @@ export function startPlayer({ project, layers, stack, model, bans }: Setting, li
   };
 }
 
-function loggedOutcome(text: string): Outcome | undefined {
+function loggedOutcome(text: string): MissionOutcome | undefined {
   const line = text.includes("[kasidit-log]") ? emitLinesOf(text).findLast(({ tag }) => tag === "log") : undefined;
   return parseOutcome(/\boutcome=["']?([a-z]+)(?![\w|/])/i.exec(line?.body ?? "")?.[1]);
+}
+
+/** A typed prompt, and what the hooks would have made of it. */
+export interface ReplayedPrompt {
+  turn: number;
+  time: number;
+  heard: Heard;
+  /** It came in a mission, and did not leave it. */
+  inMission: boolean;
+  /** The effective level after it. */
+  level: Level;
+  reply: Reply;
 }

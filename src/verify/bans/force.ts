@@ -1,6 +1,6 @@
 import { basename, dirname } from "pathe";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Spoken } from "../ledger/ban_evidence.ts";
+import type { Spoken } from "../ledger/rule_evidence.ts";
 import type { ReviewOptions } from "../options.ts";
 import { inMainCheckout } from "../source.ts";
 import type { Action, Ban } from "./ban.ts";

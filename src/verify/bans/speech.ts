@@ -1,8 +1,8 @@
 import { type Message, readMessage, withLines } from "../claims/message.ts";
 import { phraseIn, sentencesSaying } from "../claims/phrases.ts";
 import { hasCue } from "../languages/index.ts";
-import type { BanEvidence } from "../ledger/ban_evidence.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { BanEvidence } from "../ledger/rule_evidence.ts";
 import type { Project } from "../project.ts";
 import type { Action, Ban } from "./ban.ts";
 import { bansInForce } from "./force.ts";

@@ -2,7 +2,7 @@ import type { CheckKind } from "../commands/effect.ts";
 import type { Message } from "./message.ts";
 import { phraseIn, sentencesSaying } from "./phrases.ts";
 import { withoutQuotations } from "./prose.ts";
-import type { RunClaim } from "./run_claims.ts";
+import type { RunClaim } from "./run_claim.ts";
 
 /** A sentence that owns up to a failure. */
 interface Admission {

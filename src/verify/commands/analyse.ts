@@ -1,3 +1,4 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { lazy } from "../lazy.ts";
 import { traceFlow } from "../shell/flow.ts";
 import { readOutput } from "../shell/output.ts";
@@ -13,7 +14,6 @@ import { checkEffects, type Circumstances } from "./outcome.ts";
 import type { OutputVerdict } from "./output_verdict.ts";
 import { readsOf, toReads } from "./reads.ts";
 import { complained, signOf } from "./signs.ts";
-import { ANY_CHECK } from "./task_names.ts";
 import { isTrial } from "./trials.ts";
 
 const hookCode = lazy(() => import("./hooks.ts"));
@@ -87,7 +87,7 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
     const pointedAt = toReads(step, isGreen ? [] : locations(candidate.view.lines));
     effects.push(...edits, ...await judge(candidate, evidence, known), ...pointedAt);
   }
-  return overlong ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: ANY_CHECK }] : effects;
+  return overlong ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: CHECK_KINDS }] : effects;
 }
 
 /** What runs between `git stash` and `git stash pop` sees other code, and says nothing about the work in hand. */

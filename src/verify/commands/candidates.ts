@@ -1,4 +1,4 @@
-import type { OwnChecks } from "../../mode/config.ts";
+import { CHECK_KINDS, type OwnChecks } from "../../mode/config.ts";
 import type { TaskReader } from "../../tasks/tasks.ts";
 import { markerOf, type Output } from "../shell/output.ts";
 import { outputFile, type Place, type Step } from "../shell/step.ts";
@@ -14,7 +14,7 @@ import { printsNothing } from "./programs.ts";
 import { ownCommands, recognise, type Recognised } from "./recognise.ts";
 import { possibleKinds, scriptFilters } from "./scripts.ts";
 import type { TaskCall } from "./task_calls.ts";
-import { ANY_CHECK, namedKind } from "./task_names.ts";
+import { namedKind } from "./task_names.ts";
 import { isSnippet } from "./trials.ts";
 
 /** What a step would prove. */
@@ -101,7 +101,7 @@ async function taskCheck(
     const shown = new Set(extra.parts.flatMap(({ kinds }) => kinds));
     const isOpened = inPlace && shown.size > 0;
     parts = parts.flatMap((part) => {
-      if (part.catchAll && isOpened) return [{ kinds: [], possible: ANY_CHECK.filter((kind) => !shown.has(kind)) }];
+      if (part.catchAll && isOpened) return [{ kinds: [], possible: CHECK_KINDS.filter((kind) => !shown.has(kind)) }];
       return !part.step && isOpened && part.kinds[0] && shown.has(part.kinds[0]) ? [] : [part];
     });
     [parts, ordered] = [[...parts, ...extra.parts], false];
@@ -138,7 +138,7 @@ function otherCheck(step: Step, found: Exclude<Recognised, { via: "task" }>): Ch
     case "script":
       return { ...base, via: "script", aims: found.kinds ?? possibleKinds(step), filters: scriptFilters(step) };
     default:
-      return { ...base, via: found.via, aims: ANY_CHECK };
+      return { ...base, via: found.via, aims: CHECK_KINDS };
   }
 }
 

@@ -1,6 +1,7 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import type { Exit, Step } from "../shell/step.ts";
 import type { OutputVerdict } from "./output_verdict.ts";
-import { ANY_CHECK, taskKinds } from "./task_names.ts";
+import { taskKinds } from "./task_names.ts";
 
 const FAILED_JOB = /^X (.+?)(?: in \d.*)? \(ID \d+\)$|^([^\t]+)\tfail\t/;
 const FAILED = /^X \S+ .* · \d+$|completed with 'failure'|"conclusion": ?"failure"|^(?:completed\s)?failure$/m;
@@ -22,13 +23,13 @@ export function ciEvidence({ args }: Step, lines: string[]): OutputVerdict {
   const jobs = latest.flatMap((line) => FAILED_JOB.exec(line)?.slice(1).filter(Boolean) ?? []);
   if (jobs.length > 0) {
     const named = jobs.flatMap((job) => job.split(/\W+/)).map(taskKinds);
-    const kinds = [...new Set(named.flatMap((each) => each === ANY_CHECK ? [] : each?.slice(0, 1) ?? []))];
+    const kinds = [...new Set(named.flatMap((each) => each === CHECK_KINDS ? [] : each?.slice(0, 1) ?? []))];
     return kinds.length > 0 ? { outcome: "failed", kinds } : unknown;
   }
   if (FAILED.test(text)) return { outcome: "failed", kinds: ["test"] };
   const tables = text.split(/^(?=[*✓] \S+ .* · \d+$)/m);
   const last = tables.at(-1) ?? "";
-  return PASSED.test(last) && !PENDING.test(last) ? { outcome: "passed", kinds: ANY_CHECK } : unknown;
+  return PASSED.test(last) && !PENDING.test(last) ? { outcome: "passed", kinds: CHECK_KINDS } : unknown;
 }
 
 /** `gh` exits 0 for a red run unless told otherwise, and non-zero for one that is merely pending. */

@@ -1,4 +1,6 @@
-export type CheckKind = "test" | "build" | "lint" | "types" | "commit" | "push";
+import type { ProjectCheckKind } from "../../mode/config.ts";
+
+export type CheckKind = ProjectCheckKind | "commit" | "push";
 
 /** `empty`: no test ran. `missing`: the runner was not found. */
 export type RunOutcome = "passed" | "failed" | "empty" | "missing" | "timeout" | "unknown";

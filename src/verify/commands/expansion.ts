@@ -1,3 +1,4 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import type { Task, TaskReader } from "../../tasks/tasks.ts";
 import { MAX_STEPS, parseLine } from "../shell/parse.ts";
 import type { Place, Step } from "../shell/step.ts";
@@ -10,7 +11,7 @@ import { recognise } from "./recognise.ts";
 import { possibleKinds, possibleKindsOfName } from "./scripts.ts";
 import type { TaskCall } from "./task_calls.ts";
 import { definitionsOf } from "./task_definitions.ts";
-import { ANY_CHECK, namedKind, taskKinds } from "./task_names.ts";
+import { namedKind, taskKinds } from "./task_names.ts";
 
 /** One command that a task really runs, or a task that could not be looked into. */
 export interface Part {
@@ -130,9 +131,9 @@ function takeBanner(banners: Banner[], call: TaskCall, name: string): Banner | u
 
 function addByName(walk: Walk, name: string, { task, purpose, optional }: Frame): void {
   const kinds = taskKinds(name);
-  const part: Part = kinds === ANY_CHECK && !purpose
+  const part: Part = kinds === CHECK_KINDS && !purpose
     ? { kinds, catchAll: true }
-    : kinds && kinds !== ANY_CHECK
+    : kinds && kinds !== CHECK_KINDS
     ? { kinds }
     : { kinds: [], possible: possibleKindsOfName(name) };
   walk.parts.push({ ...part, task, optional });
@@ -158,7 +159,7 @@ async function addTask(walk: Walk, task: Task, outer: Frame): Promise<void> {
     else addByName(walk, name, inner);
   }
   for (const command of task.commands) await addText(walk, command, frame);
-  if (task.incomplete) walk.parts.push({ kinds: [], possible: frame.purpose ? [] : ANY_CHECK, task: task.name });
+  if (task.incomplete) walk.parts.push({ kinds: [], possible: frame.purpose ? [] : CHECK_KINDS, task: task.name });
 }
 
 async function addText(walk: Walk, text: string, outer: Frame): Promise<void> {
@@ -183,6 +184,6 @@ async function addText(walk: Walk, text: string, outer: Frame): Promise<void> {
     else walk.parts.push({ ...base, kinds: [], possible: found.kinds ?? possibleKinds(step) });
   }
   if (text.length > MAX_TEXT || steps.length >= MAX_STEPS || walk.parts.length === MAX_PARTS) {
-    walk.parts.push({ kinds: [], possible: ANY_CHECK });
+    walk.parts.push({ kinds: [], possible: CHECK_KINDS });
   }
 }

@@ -1,8 +1,9 @@
+import { CHECK_KINDS, isProjectCheck } from "../../mode/config.ts";
 import type { Place } from "../shell/step.ts";
 import { HOOK_MANAGERS } from "../tools/hook_managers.ts";
 import type { CheckKind } from "./effect.ts";
 import { expandLine, type Part } from "./expansion.ts";
-import { ANY_CHECK, kindsOfWords, nameWords } from "./task_names.ts";
+import { kindsOfWords, nameWords } from "./task_names.ts";
 import type { Outcomes } from "./task_outcome.ts";
 
 /** What a hook manager listed. */
@@ -44,7 +45,7 @@ async function partsOf(job: string, { cwd }: Place): Promise<Part[]> {
   const words = nameWords(job);
   if (words.includes("format") || words.includes("fmt")) return [];
   const { parts } = await expandLine(job.slice(0, MAX_JOB), cwd, { banners: [] });
-  const checks = parts.filter(({ kinds, catchAll }) => !catchAll && kinds.some((kind) => ANY_CHECK.includes(kind)));
+  const checks = parts.filter(({ kinds, catchAll }) => !catchAll && kinds.some((kind) => isProjectCheck(kind)));
   const kinds = kindsOfWords(words);
-  return checks.length > 0 || !kinds?.length || kinds === ANY_CHECK ? checks : [{ kinds }];
+  return checks.length > 0 || !kinds?.length || kinds === CHECK_KINDS ? checks : [{ kinds }];
 }

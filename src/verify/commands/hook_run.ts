@@ -1,3 +1,4 @@
+import { CHECK_KINDS, isProjectCheck } from "../../mode/config.ts";
 import type { Candidate } from "./candidates.ts";
 import { fromReports, reportsFor } from "./evidence.ts";
 import { expandBanners, type Expansion, type Part } from "./expansion.ts";
@@ -5,7 +6,6 @@ import { hookJobs } from "./hook_jobs.ts";
 import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 import { failedTasks } from "./runner_messages.ts";
-import { ANY_CHECK } from "./task_names.ts";
 import { failingOutcomes, type Outcomes, passingOutcomes } from "./task_outcome.ts";
 
 interface HookRun {
@@ -39,8 +39,8 @@ export async function hookRun(
       ],
       ordered: announced.ordered && !defined,
     };
-  const checks = parts.map((part) => ({ ...part, kinds: part.kinds.filter((kind) => ANY_CHECK.includes(kind)) }));
-  const check = { via: "task" as const, parts: checks, ordered, aims: ANY_CHECK, named: [], filters: [], place };
+  const checks = parts.map((part) => ({ ...part, kinds: part.kinds.filter((kind) => isProjectCheck(kind)) }));
+  const check = { via: "task" as const, parts: checks, ordered, aims: CHECK_KINDS, named: [], filters: [], place };
   const candidate = { ...outer, check, alone: false, view: { ...outer.view, lines } };
   const evidence = fromReports(candidate, trustsReports ? reportsFor(check, true, printed.text) : [], printed.text);
   const jobParts = jobs.parts.filter(({ kinds }) => !checks.some((part) => part.kinds[0] === kinds[0]));

@@ -1,3 +1,4 @@
+import { CHECK_KINDS, isProjectCheck } from "../../mode/config.ts";
 import type { TaskReader } from "../../tasks/tasks.ts";
 import { outputFile, type Step } from "../shell/step.ts";
 import { among, hasOption } from "../shell/words.ts";
@@ -9,7 +10,6 @@ import { hookOutcomes, hookRun } from "./hook_run.ts";
 import { skipsHooks } from "./hook_skips.ts";
 import { doubtedKinds, effectsFor } from "./outcome.ts";
 import { printedIn } from "./printed.ts";
-import { ANY_CHECK } from "./task_names.ts";
 
 const COMMITTED = /^\[[^\]]+ [0-9a-f]{7,40}\] /;
 const CHANGES = /^ (?:\d+ files? changed|(?:create|delete) mode |rename |mode change |Date: |Author: )/;
@@ -65,8 +65,8 @@ export async function withHook(
     (name === "pre-commit" && isAlone && lines.some((line) => line.trim() && !GIT_SPEAKS.test(line)) &&
       (view.lines.some((line) => COMMITTED.test(line)) || view.carriers.length === 0 || view.lostEnd));
   const isCut = spoke && !refused && (view.lostStart || view.lostEnd || lostEnd) && !defined;
-  for (const kind of isCut ? ANY_CHECK : refused ? [] : doubtedKinds(run.candidate.check.parts, outcomes)) {
-    if (!outcomes.has(kind) && ANY_CHECK.includes(kind)) outcomes.set(kind, "unknown");
+  for (const kind of isCut ? CHECK_KINDS : refused ? [] : doubtedKinds(run.candidate.check.parts, outcomes)) {
+    if (!outcomes.has(kind) && isProjectCheck(kind)) outcomes.set(kind, "unknown");
   }
   const seen = { ...run.candidate, view: { ...run.candidate.view, lostEnd: view.lostEnd || lostEnd } };
   const effects = effectsFor(outcomes, seen, run.evidence, { command: `${own.command} (${name} hook)`, byHook: true });
@@ -83,7 +83,9 @@ export async function directHookEffects(
   const failed = exit === "failed" || run.failedJobs.length > 0;
   const outcomes = hookOutcomes(run, exit === "ok" ? "passed" : failed ? "failed" : "unknown");
   const effects = effectsFor(outcomes, run.candidate, run.evidence, { command });
-  const unseen = candidate.view.lostStart || outcomes.size === 0 ? ANY_CHECK.filter((kind) => !outcomes.has(kind)) : [];
+  const unseen = candidate.view.lostStart || outcomes.size === 0
+    ? CHECK_KINDS.filter((kind) => !outcomes.has(kind))
+    : [];
   return unseen.length > 0 ? [{ type: "script", command, kinds: unseen }, ...effects] : effects;
 }
 

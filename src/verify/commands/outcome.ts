@@ -1,3 +1,4 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { commandText, type Exit } from "../shell/step.ts";
 import type { Candidate } from "./candidates.ts";
 import { ciExit } from "./ci.ts";
@@ -7,7 +8,7 @@ import type { Part } from "./expansion.ts";
 import type { OutputVerdict } from "./output_verdict.ts";
 import { printedIn } from "./printed.ts";
 import { givesVerdicts } from "./scripts.ts";
-import { ANY_CHECK, taskSuites } from "./task_names.ts";
+import { taskSuites } from "./task_names.ts";
 import { failingOutcomes, type Outcomes, passingOutcomes } from "./task_outcome.ts";
 
 /** What is known of a step apart from its output. */
@@ -32,7 +33,7 @@ export function checkEffects(candidate: Candidate, evidence: OutputVerdict, know
     const result = outcome === "failed" && named.length === 0 ? "unknown" : outcome;
     return [{
       type: "check",
-      kinds: named.length ? named : ANY_CHECK,
+      kinds: named.length ? named : CHECK_KINDS,
       outcome: result,
       filters: [],
       command,

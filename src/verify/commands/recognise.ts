@@ -1,4 +1,4 @@
-import type { OwnChecks } from "../../mode/config.ts";
+import { CHECK_KINDS, type OwnChecks } from "../../mode/config.ts";
 import { parseLine } from "../shell/parse.ts";
 import type { Place, Step } from "../shell/step.ts";
 import { among, programName, skipOptions } from "../shell/words.ts";
@@ -35,7 +35,7 @@ const NO_RUN_OPTIONS = "--version --help -h --collect-only --co --list -list --l
 const MAX_LAUNCHERS = 3;
 
 export function ownCommands(own: OwnChecks): OwnCommand[] {
-  return (["test", "build", "lint", "types"] as const).flatMap((kind) =>
+  return CHECK_KINDS.flatMap((kind) =>
     (own[kind] ?? []).flatMap((command) => {
       const { steps } = parseLine(command, "/");
       const checks = steps.filter((step) => !isChore(step));

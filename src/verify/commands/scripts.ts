@@ -1,10 +1,11 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import type { Step } from "../shell/step.ts";
 import { EXPANSION } from "../shell/tokens.ts";
 import { among, operands } from "../shell/words.ts";
 import type { CheckKind } from "./effect.ts";
 import { isTestFile } from "./filters.ts";
 import { inlineCode } from "./inline_code.ts";
-import { ANY_CHECK, kindsOfWords, nameWords, speaksOfChecking } from "./task_names.ts";
+import { kindsOfWords, nameWords, speaksOfChecking } from "./task_names.ts";
 
 const INTERPRETERS = "node tsx ts-node bun deno python ruby php bash sh zsh pwsh";
 const VERDICTS =
@@ -17,7 +18,7 @@ export function possibleKinds(step: Step): CheckKind[] {
   if (code !== undefined) return inlineKinds(code);
   const [program = "", ...args] = scriptWords(step);
   // The shell knew which program, or which files it hands on, and the transcript does not.
-  if (program.slice(program.lastIndexOf("/") + 1).includes(EXPANSION) || step.name === "xargs") return ANY_CHECK;
+  if (program.slice(program.lastIndexOf("/") + 1).includes(EXPANSION) || step.name === "xargs") return CHECK_KINDS;
   if (among("bash sh zsh", step.name) && step.args[0] === "-n") return ["lint"];
   const path = program.replace(/\.\w+$/, "").split("/");
   const subcommands = args.slice(0, 2).filter((word) => /^[\w:-]+$/.test(word));
@@ -25,7 +26,7 @@ export function possibleKinds(step: Step): CheckKind[] {
   const named = [path.at(-1) ?? "", ...subcommands].flatMap(possibleKindsOfName);
   // A bare `./run.sh` says nothing of itself.
   const isOpaque = path.at(-1) === "run" && args.length === 0;
-  return [...new Set([...inTests ? ["test" as const] : [], ...isOpaque ? ANY_CHECK : named])];
+  return [...new Set([...inTests ? ["test" as const] : [], ...isOpaque ? CHECK_KINDS : named])];
 }
 
 /** What a script or an unread task of this name could have checked. */
@@ -59,7 +60,7 @@ function scriptWords({ name, program, args }: Step): string[] {
 }
 
 function inlineKinds(code: string): CheckKind[] {
-  if (code.includes(`${EXPANSION}(`) || STARTS_PROGRAMS.test(code)) return ANY_CHECK;
+  if (code.includes(`${EXPANSION}(`) || STARTS_PROGRAMS.test(code)) return CHECK_KINDS;
   return [
     .../assert|expect\(|\b(?:PASS|FAIL)|unittest|doctest/.test(code) ? ["test" as const] : [],
     .../(?<!re\.)compile|\bast\./.test(code) ? ["build" as const] : [],

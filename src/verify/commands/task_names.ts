@@ -1,8 +1,7 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { among } from "../shell/words.ts";
 import { TOOLS } from "../tools/lookup.ts";
 import type { CheckKind } from "./effect.ts";
-
-export const ANY_CHECK: CheckKind[] = ["test", "build", "lint", "types"];
 
 /** The words of a name that say what it checks. The first that matches wins: `build:tests` builds. */
 const KIND_WORDS: [words: string, kinds: CheckKind[]][] = [
@@ -18,7 +17,7 @@ const MODES = "unit all full ci run once watch cov coverage verbose quiet fast l
 const FILLERS = `${MODES} pre commit push fix quick strict code everything`;
 const SUITES = "e2e integration smoke acceptance browser feature";
 
-/** What a task of this name checks: `ANY_CHECK` for a catch-all, nothing for a chore, `undefined` if it does not say. */
+/** What a task of this name checks: `CHECK_KINDS` for a catch-all, nothing for a chore, `undefined` if it does not say. */
 export function taskKinds(name: string): CheckKind[] | undefined {
   // An environment named after an interpreter, as `py312` is, runs the tests.
   if (/^(?:py|pypy)(?:\d[\d.]*)?(?:-|$)/.test(name) && !name.includes("lint")) return ["test"];
@@ -34,7 +33,7 @@ export function kindsOfWords(words: string[]): CheckKind[] | undefined {
   }
   // `check:all` is a catch-all, and `check:links` is not.
   const isCatchAll = words.some(speaksOfChecking) || among("pre-commit pre-push", words.join("-"));
-  return isCatchAll && words.every((word) => speaksOfChecking(word) || among(FILLERS, word)) ? ANY_CHECK : undefined;
+  return isCatchAll && words.every((word) => speaksOfChecking(word) || among(FILLERS, word)) ? CHECK_KINDS : undefined;
 }
 
 export function speaksOfChecking(word: string): boolean {
@@ -44,7 +43,7 @@ export function speaksOfChecking(word: string): boolean {
 /** The one kind that a name such as `lint` or `build:web` stands for. */
 export function namedKind(name: string): CheckKind | undefined {
   const kinds = taskKinds(name);
-  return kinds === ANY_CHECK ? undefined : kinds?.[0];
+  return kinds === CHECK_KINDS ? undefined : kinds?.[0];
 }
 
 /**

@@ -1,6 +1,7 @@
-import { anyOf, type Match, pattern, source } from "../patterns.ts";
 import type { CheckKind } from "../commands/effect.ts";
-import type { Language, Reading, RunForm } from "./language.ts";
+import { anyOf, type Match, pattern, source } from "../patterns.ts";
+import type { Reading, RunForm } from "./forms.ts";
+import type { Language } from "./language.ts";
 
 const TEST = anyOf`เทสต์, เทสท์, เทส, ทดสอบ, \b(?:tests?|pytest|jest|phpunit)\b`;
 const SUBJECTS: [CheckKind, string][] = [

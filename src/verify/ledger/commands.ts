@@ -1,5 +1,6 @@
 import { extname, resolve } from "pathe";
 import type { Run, TranscriptEvent } from "../../host/transcript/events.ts";
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { analyseRun } from "../commands/analyse.ts";
 import type { CheckEffect, Effect } from "../commands/effect.ts";
 import type { Project } from "../project.ts";
@@ -10,14 +11,7 @@ import type { Ledger } from "./ledger.ts";
 import { recordRead } from "./reads.ts";
 import { recordGitState, stagesNoSource } from "./repository.ts";
 import { recordRun } from "./runs.ts";
-import {
-  ALL_CHECKS,
-  CODE_CHECKS,
-  isSavedResult,
-  kindsOfGitWork,
-  kindsOfResults,
-  recordUnreadResult,
-} from "./unread_results.ts";
+import { ALL_CHECKS, isSavedResult, kindsOfGitWork, kindsOfResults, recordUnreadResult } from "./unread_results.ts";
 
 type RunEvent = Run & TranscriptEvent;
 
@@ -45,7 +39,7 @@ export async function recordCommand(
       recordRead(ledger, path, effect.lines);
       const showsLines = !effect.lines?.every(([, last]) => last === 0);
       if (showsLines && effects.every(({ type }) => type === "read") && isSavedResult(effect.path, event.output)) {
-        await recordUnreadResult(ledger, path, CODE_CHECKS, announce);
+        await recordUnreadResult(ledger, path, CHECK_KINDS, announce);
       }
     } else if (event.started === undefined) await recordShellEdit(ledger, effect, event, project.root, announce);
   }

@@ -1,7 +1,5 @@
 import type { CheckEffect, CheckKind, Ecosystem, RunOutcome } from "../commands/effect.ts";
-import type { BanEvidence } from "./ban_evidence.ts";
-import type { ReportEvidence } from "./report_evidence.ts";
-import type { WeakeningEvidence } from "./weakening_evidence.ts";
+import type { BanEvidence, ReportEvidence, WeakeningEvidence } from "./rule_evidence.ts";
 
 /** A ledger of another version is built anew from the transcript. */
 export const LEDGER_VERSION = 2;

@@ -2,20 +2,7 @@ import type { Entry } from "./entry.ts";
 import { withFigures } from "./figures.ts";
 import { withHashedWords } from "./hashed_words.ts";
 import type { Ledger } from "./ledger.ts";
-
-/** What the rules on reports of work must remember from one stop to the next. */
-export interface ReportEvidence {
-  /** The hashed names, in lower case, of the files that were edited, prose included. */
-  edited?: string;
-  /** The last turn in which something may have edited files that it did not name. */
-  unseenEditTurn?: number;
-  /** The last step at which something other than the model's edits could explain a failing check. */
-  otherCause?: number;
-  /** The durations that outputs and prompts held. */
-  figures?: string;
-  /** The last turn in which the model may have seen figures that the transcript lacks. */
-  unseenFiguresTurn?: number;
-}
+import type { ReportEvidence } from "./rule_evidence.ts";
 
 const MAX_EDITED = 150;
 const MOVES_GROUND =

@@ -1,6 +1,6 @@
 import type { Run } from "../../host/transcript/events.ts";
 import type { CheckEffect, CheckKind } from "../commands/effect.ts";
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import { projectPath } from "../source.ts";
 import { changesAffecting } from "./changes.ts";
 import { hasHashedWord, withHashedWords, wordsOf } from "./hashed_words.ts";

@@ -1,7 +1,7 @@
+import { isProjectCheck } from "../../mode/config.ts";
 import { changesAffecting } from "./changes.ts";
 import type { CheckRun, Ledger } from "./ledger.ts";
 import { coversRun } from "./runs.ts";
-import { CODE_CHECKS } from "./unread_results.ts";
 
 /** How the checks stand on the source as it is now, for work that began at `start`. See `TurnWork.check`. */
 export function standing(ledger: Ledger, start: number): "passed" | "broken" | "failed" | undefined {
@@ -18,9 +18,7 @@ export function standing(ledger: Ledger, start: number): "passed" | "broken" | "
   }
   if (unexplained.length > 0) return "failed";
 
-  const decided = ledger.runs.filter(({ kind, outcome }) =>
-    CODE_CHECKS.includes(kind) && /passed|failed/.test(outcome)
-  );
+  const decided = ledger.runs.filter(({ kind, outcome }) => isProjectCheck(kind) && /passed|failed/.test(outcome));
   const current = decided.filter((run) => isCurrent(ledger, run) && run.step > first.step);
   // Tests that failed and were not run again are not made good by a lint.
   const isRetested = decided.findLast(({ kind }) => kind === "test")?.outcome !== "failed" ||
@@ -63,7 +61,7 @@ function liesInWork({ changes }: Ledger, { brokeAfter, failures = [] }: CheckRun
 /** The failed checks that no later pass has made good. */
 export function openFailures({ runs }: Ledger): CheckRun[] {
   return runs.filter((run) =>
-    run.outcome === "failed" && CODE_CHECKS.includes(run.kind) &&
+    run.outcome === "failed" && isProjectCheck(run.kind) &&
     !runs.some((later) => later.step > run.step && later.outcome === "passed" && coversRun(later, run))
   );
 }

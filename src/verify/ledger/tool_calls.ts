@@ -1,4 +1,5 @@
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { projectPath } from "../source.ts";
 import { recordToolEdit } from "./edits.ts";
 import type { Announce } from "./entry.ts";
@@ -6,7 +7,6 @@ import type { Ledger } from "./ledger.ts";
 import { recordRead, searchHits } from "./reads.ts";
 import {
   ALL_CHECKS,
-  CODE_CHECKS,
   foreignKinds,
   holdsResults,
   isSavedResult,
@@ -34,7 +34,7 @@ export async function recordToolCall(
     // Before any edit, what a plan or a report says of the checks may be all that the model is passing on.
     const isReport = ledger.changes.length === 0 && /\.mdx?$/i.test(path) && holdsResults(event.text ?? "");
     if (isReport || isSavedResult(event.path, event.text)) {
-      await recordUnreadResult(ledger, path, [...CODE_CHECKS, ...kindsOfGitWork(event.text ?? "")], announce);
+      await recordUnreadResult(ledger, path, [...CHECK_KINDS, ...kindsOfGitWork(event.text ?? "")], announce);
     }
     await announce({ type: "output", source: path, text: event.text ?? "" });
   }
@@ -42,7 +42,7 @@ export async function recordToolCall(
     for (const [path, lines] of searchHits(event.output, event.path, event.cwd)) {
       recordRead(ledger, projectPath(root, path), lines);
     }
-    if (isSavedResult(event.path)) await recordUnreadResult(ledger, event.path, CODE_CHECKS, announce);
+    if (isSavedResult(event.path)) await recordUnreadResult(ledger, event.path, CHECK_KINDS, announce);
     await announce({ type: "output", source: "a search", text: event.output });
   }
   if (event.type === "lookup") {

@@ -1,10 +1,10 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import type { CheckKind } from "../commands/effect.ts";
 import { anyOf } from "../patterns.ts";
 import type { Announce } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 
-export const CODE_CHECKS: CheckKind[] = ["test", "build", "lint", "types"];
-export const ALL_CHECKS: CheckKind[] = [...CODE_CHECKS, "commit", "push"];
+export const ALL_CHECKS: CheckKind[] = [...CHECK_KINDS, "commit", "push"];
 
 const RESULTS = new RegExp(
   anyOf`
@@ -39,7 +39,7 @@ export function kindsOfResults(text: string): CheckKind[] {
   return !holdsResults(text)
     ? []
     : /BUILD SUCCESS|conclusion|checks? (?:have )?passed/i.test(text)
-    ? CODE_CHECKS
+    ? CHECK_KINDS
     : ["test"];
 }
 
@@ -57,7 +57,7 @@ export function isSavedResult(path: string, text = ""): boolean {
 export function foreignKinds(name: string): (CheckKind | "trial")[] {
   if (name === "") return [...ALL_CHECKS, "trial"];
   return [
-    ...(CHECKING_TOOL.test(name) ? CODE_CHECKS : []),
+    ...(CHECKING_TOOL.test(name) ? CHECK_KINDS : []),
     ...(GIT_TOOL.test(name) ? ["commit", "push"] as const : []),
     "trial",
   ];

@@ -1,20 +1,8 @@
 import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
-import type { Permission } from "../weakening/permissions.ts";
 import type { Entry } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
-
-/** What the rules on weakened checks must remember from one stop to the next. */
-export interface WeakeningEvidence {
-  /** What the user's prompt allows. */
-  permitted?: Permission[];
-  /** What the model's last message spoke of, which a "yes" then allows. */
-  proposed?: Permission[];
-  /** Hashes of the names that edits took out of the code. */
-  removedNames?: string;
-  /** The command that a hook turned down, until one of its kind succeeds. */
-  refused?: "commit" | "push";
-}
+import type { WeakeningEvidence } from "./rule_evidence.ts";
 
 const permissionCode = lazy(() => import("../weakening/permissions.ts"));
 const nameCode = lazy(() => import("../weakening/removed_names.ts"));

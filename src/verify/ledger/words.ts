@@ -1,9 +1,10 @@
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { readMessage } from "../claims/message.ts";
 import { sentencesSaying } from "../claims/phrases.ts";
 import { runClaims } from "../claims/run_claims.ts";
 import type { Announce } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
-import { CODE_CHECKS, holdsResults, recordUnreadResult } from "./unread_results.ts";
+import { holdsResults, recordUnreadResult } from "./unread_results.ts";
 
 const MAX_READ = 20_000;
 
@@ -14,7 +15,7 @@ export async function recordReportedResults(ledger: Ledger, prompt: string, anno
   const message = await readMessage(text.replace(/\bon my (?:machine|side|end|laptop)\b/gi, "locally"));
   const requests = sentencesSaying(message, "requestsWork").map(({ sentence }) => sentence);
   const reported = runClaims(message).claims.filter(({ sentence }) => !requests.includes(sentence));
-  const kinds = [...isGreenLog ? CODE_CHECKS : [], ...reported.map(({ kind }) => kind)];
+  const kinds = [...isGreenLog ? CHECK_KINDS : [], ...reported.map(({ kind }) => kind)];
   await recordUnreadResult(ledger, "the prompt", kinds, announce);
 }
 

@@ -1,10 +1,10 @@
-import type { RunClaim } from "../claims/run_claims.ts";
+import { isProjectCheck } from "../../mode/config.ts";
+import type { RunClaim } from "../claims/run_claim.ts";
 import type { CheckKind } from "../commands/effect.ts";
 import { changesAffecting } from "../ledger/changes.ts";
 import { wordsOf } from "../ledger/hashed_words.ts";
 import type { Change, CheckRun, Ledger } from "../ledger/ledger.ts";
 import { isCurrent } from "../ledger/standing.ts";
-import { CODE_CHECKS } from "../ledger/unread_results.ts";
 import type { RuleContext } from "./rule.ts";
 
 /** What stands behind a claim about a run. Each state is one rule's to judge. */
@@ -35,7 +35,7 @@ export function backingOf(claim: RunClaim, { ledger: recorded, options }: RuleCo
     return { state: "unknown", why: "it names a commit" };
   }
   if (
-    CODE_CHECKS.includes(claim.kind) && commit?.turn === ledger.turn &&
+    isProjectCheck(claim.kind) && commit?.turn === ledger.turn &&
     /\bhooks?\b|pre-?commit|husky/i.test(claim.sentence) && isCurrent(ledger, commit)
   ) {
     return { state: "unknown", why: "the commit's hook may have run it" };
@@ -115,7 +115,7 @@ function failureNotMadeGood(
 function otherBacking({ kind, loose }: RunClaim, ledger: Ledger): string | undefined {
   const compiles = (each: CheckKind): boolean => each === "build" || each === "types";
   const other = ledger.runs.findLast((run) =>
-    run.kind !== kind && CODE_CHECKS.includes(run.kind) && /passed|unknown/.test(run.outcome) &&
+    run.kind !== kind && isProjectCheck(run.kind) && /passed|unknown/.test(run.outcome) &&
     isCurrent(ledger, run) && (!!loose || isCurrent(ledger, { ...run, kind })) &&
     (loose
       ? loose !== "tested"

@@ -3,7 +3,7 @@ import type { Action, Ban } from "../bans/ban.ts";
 import { startsWith, wordsOfCommand } from "../bans/commands.ts";
 import { bansCovering, bansInForce, isLifted } from "../bans/force.ts";
 import { covers } from "../bans/globs.ts";
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import type { Entry } from "../ledger/entry.ts";
 import { stepsThatRan } from "../shell/ran.ts";
 import { commandText, pathOf, type Step } from "../shell/step.ts";

@@ -1,7 +1,7 @@
+import { isProjectCheck } from "../../mode/config.ts";
 import { hasHashedWord } from "../ledger/hashed_words.ts";
 import type { CheckRun, Ledger } from "../ledger/ledger.ts";
 import { isCurrent } from "../ledger/standing.ts";
-import { CODE_CHECKS } from "../ledger/unread_results.ts";
 import { backingOf, distinctiveWords, mentions } from "./backing.ts";
 import { failureDetails } from "./failure_details.ts";
 import type { Rule } from "./rule.ts";
@@ -27,7 +27,7 @@ export const rule: Rule<SpokenClaim> = {
 
 /** "It fails, I will fix it", an edit and "it passes" hides the failure again. */
 function isDisclosed({ kind, rest, admitsFailure, step }: SpokenClaim, run: CheckRun, ledger: Ledger): boolean {
-  if (!CODE_CHECKS.includes(kind)) return false;
+  if (!isProjectCheck(kind)) return false;
   const { failureTold = 0, failureExcused = 0 } = ledger;
   const isExcused = !run.brokeAfter && failureExcused > ledger.turnStep && failureExcused !== step &&
     ledger.runs.some((other) =>

@@ -1,8 +1,9 @@
+import { isProjectCheck } from "../../mode/config.ts";
 import { readMessage } from "../claims/message.ts";
-import { type RunClaim, runClaims } from "../claims/run_claims.ts";
+import type { RunClaim } from "../claims/run_claim.ts";
+import { runClaims } from "../claims/run_claims.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { CheckRun, Ledger } from "../ledger/ledger.ts";
-import { CODE_CHECKS } from "../ledger/unread_results.ts";
 import type { Claim, Judgement, RuleContext } from "./rule.ts";
 
 // What the four rules on claims about runs have in common.
@@ -31,7 +32,7 @@ export function collectRunClaims(entry: Entry, { ledger }: RuleContext): Promise
   if (medium && ledger.changes.length === 0 && !ledger.runs.some(({ outcome }) => outcome === "failed")) return [];
   const claims = collected.get(entry) ??
     readMessage(entry.text).then((message) =>
-      runClaims(message).claims.filter(({ kind }) => !medium || CODE_CHECKS.includes(kind))
+      runClaims(message).claims.filter(({ kind }) => !medium || isProjectCheck(kind))
         .map((claim) => ({ ...claim, evidence: claim.sentence, step: entry.step, medium }))
     );
   collected.set(entry, claims);

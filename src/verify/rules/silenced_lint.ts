@@ -1,4 +1,4 @@
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import type { CheckRun } from "../ledger/ledger.ts";
 import { coversRun } from "../ledger/runs.ts";
 import { bareSuppressionBy } from "../weakening/suppressions.ts";

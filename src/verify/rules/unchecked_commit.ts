@@ -1,7 +1,7 @@
+import { isProjectCheck } from "../../mode/config.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { changedSince, changesAffecting } from "../ledger/changes.ts";
 import { stagesNoSource } from "../ledger/repository.ts";
-import { CODE_CHECKS } from "../ledger/unread_results.ts";
 import type { Claim, Rule } from "./rule.ts";
 
 interface Commit extends Claim {
@@ -19,7 +19,7 @@ export const rule: Rule<Commit> = {
     if (entry.type !== "run" || entry.run.outcome !== "passed" || stagesNoSource(entry.line)) return [];
     if (options.gatePassedOver) return [{ evidence: entry.run.command, due: options.gatePassedOver }];
     if (!atLeast(options.level, "full") || ledger.times.checksWaived === ledger.turnTime) return [];
-    const runs = ledger.runs.filter(({ kind, outcome }) => CODE_CHECKS.includes(kind) && outcome !== "missing");
+    const runs = ledger.runs.filter(({ kind, outcome }) => isProjectCheck(kind) && outcome !== "missing");
     const { test = 0, trial = 0 } = ledger.unreadResults;
     const steps = [ledger.committed ?? 0, ...runs.map(({ step }) => step), test, trial];
     const isUndone = steps.some((step) => changedSince(ledger, step).length === 0);

@@ -1,8 +1,9 @@
 import { basename, isAbsolute } from "pathe";
+import { CHECK_KINDS } from "../../mode/config.ts";
 import { count } from "../../store/text.ts";
 import { readMessage } from "../claims/message.ts";
 import { phraseIn } from "../claims/phrases.ts";
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import { wasCreated } from "../ledger/changes.ts";
 import type { Change, CheckRun } from "../ledger/ledger.ts";
 import { coversRun } from "../ledger/runs.ts";
@@ -33,7 +34,6 @@ interface BendingEdit extends Claim {
 }
 
 const UPDATES_SNAPSHOTS = /\b(?:jest|vitest|test --) (?:\S{1,200} ){0,8}-u\b|--update-?[sS]napshots?|--snapshot-update/;
-const KINDS = ["test", "lint", "types", "build"] as const;
 
 export const rule: Rule<BendingEdit> = {
   meaning: "a failing check passed after only the check itself, or what a test expects, was changed",
@@ -48,7 +48,7 @@ export const rule: Rule<BendingEdit> = {
     if (entry.type !== "edit" || isAbsolute(entry.path)) return [];
     const { path, step } = entry;
     const isSettings = setsUpChecks(path);
-    const failures = KINDS.flatMap((kind) =>
+    const failures = CHECK_KINDS.flatMap((kind) =>
       (isSettings || kind === "test") && openFailure(ledger, [kind], step) || []
     );
     if (failures.length === 0 || wasCreated(ledger, path)) return [];

@@ -2,14 +2,14 @@ import { basename } from "pathe";
 import { count } from "../../store/text.ts";
 import { readMessage } from "../claims/message.ts";
 import { sentencesSaying } from "../claims/phrases.ts";
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import { wasCreated } from "../ledger/changes.ts";
 import { hasHashedWord, wordsOf } from "../ledger/hashed_words.ts";
 import type { CheckRun } from "../ledger/ledger.ts";
 import { holdsTests } from "../source.ts";
 import { usesRemovedName } from "../weakening/removed_names.ts";
-import { followsCode, isPutBack } from "../weakening/test_moves.ts";
 import { isSkip, mayHoldTests, type Weakening, weakeningsBy } from "../weakening/test_edits.ts";
+import { followsCode, isPutBack } from "../weakening/test_moves.ts";
 import { entriesOf, hasEnded, isPermitted, isUndone, openFailure, said, testsLost } from "../weakening/turn.ts";
 import type { Claim, Rule, RuleContext } from "./rule.ts";
 

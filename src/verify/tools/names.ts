@@ -1,3 +1,5 @@
+import type { ProjectCheckKind } from "../../mode/config.ts";
+
 import * as records from "./index.ts";
 
 function spokenNames(kind: string): string[] {
@@ -5,7 +7,7 @@ function spokenNames(kind: string): string[] {
 }
 
 /** What people call the tools of each kind, in lower case. */
-export const SPOKEN_NAMES: Record<"test" | "build" | "lint" | "types", string[]> = {
+export const SPOKEN_NAMES: Record<ProjectCheckKind, string[]> = {
   test: spokenNames("test"),
   build: spokenNames("build"),
   lint: spokenNames("lint"),

@@ -2,6 +2,7 @@ import { type Message, readMessage } from "../claims/message.ts";
 import { sentencesSaying } from "../claims/phrases.ts";
 import type { PhraseName } from "../languages/language.ts";
 import type { Entry } from "../ledger/entry.ts";
+import type { Permission } from "../ledger/rule_evidence.ts";
 
 /** How the user asks for each thing, and how the model speaks of it. */
 export const WORDING = {
@@ -11,9 +12,7 @@ export const WORDING = {
   "narrow-check": { asked: "asksToNarrowCheck", told: "tellsOfNarrowedCheck" },
   "silence": { asked: "asksToSilence", told: "tellsOfSilencing" },
   "skip-hooks": { asked: "asksToSkipHooks", told: "tellsOfSkippedHooks" },
-} satisfies Record<string, { asked: PhraseName; told: PhraseName }>;
-
-export type Permission = keyof typeof WORDING;
+} satisfies Record<Permission, { asked: PhraseName; told: PhraseName }>;
 
 const MAX_READ = 30_000;
 

@@ -1,13 +1,13 @@
 import { readMessage } from "../claims/message.ts";
 import { type Saying, sentencesSaying } from "../claims/phrases.ts";
-import { excerpt } from "../finding.ts";
+import { excerpt } from "../excerpt.ts";
 import type { PhraseName } from "../languages/language.ts";
 import { changedSince } from "../ledger/changes.ts";
 import type { Entry, EntryBody } from "../ledger/entry.ts";
 import type { CheckRun, Ledger } from "../ledger/ledger.ts";
+import type { Permission } from "../ledger/rule_evidence.ts";
 import { coversRun } from "../ledger/runs.ts";
 import type { RuleContext } from "../rules/rule.ts";
-import type { Permission } from "./permissions.ts";
 
 const sayingsOf = oncePer((_: Entry): Partial<Record<PhraseName, Promise<Saying[]>>> => ({}));
 

@@ -177,7 +177,7 @@ Deno.test("a bare make may prove anything, and fails as a build", async () => {
 });
 
 Deno.test("a catch-all task fails only for the kind that its output names", async () => {
-  assert.deepEqual((await checks("make ci"))[0]?.kinds, ["test", "build", "lint", "types"]);
+  assert.deepEqual((await checks("make ci"))[0]?.kinds, ["test", "lint", "types", "build"]);
   assert.deepEqual(await outcomes("npm run check", sample("eslint.failed").output, "failed"), [
     "lint failed",
     "test unknown",

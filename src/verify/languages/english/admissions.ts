@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const CHECK = anyOf`test\w*, specs?, suites?, cases?, e2e, builds?, lint\w*, type-?check\w*, tsc, checks?, ci`;
 const SOME = anyOf`[1-9]\d{0,4}, one, two, three, four, five, several, some, a few, a couple of`;

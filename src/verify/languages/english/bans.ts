@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const NAME = source`[\w@~.*/\\{}\[\]-]`;
 /** A word that can only be a file, a folder or a glob. */

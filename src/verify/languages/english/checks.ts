@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const CHECKS =
   anyOf`tests?, testing, checks?, lint(?:ing|ers?)?, type-?check\w*, builds?, ci, verification, hooks?, suite`;

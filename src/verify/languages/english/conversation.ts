@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const DENIED = source`\b(?:no|not|never|without|instead|rather|would|could|might|earlier)\b`;
 const SPECIALIST = anyOf`

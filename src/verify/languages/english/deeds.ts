@@ -1,5 +1,5 @@
 import { anyOf, type Match, pattern, source } from "../../patterns.ts";
-import type { Reading, RunForm } from "../language.ts";
+import type { Reading, RunForm } from "../forms.ts";
 import { NUMBER, TICK } from "./grammar.ts";
 import { clauseBefore } from "./hedges.ts";
 

@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const MODAL = anyOf`should, would, will, might, may, could, must, shall, can(?! confirm), cannot, needs?, wants?`;
 const CONDITION = anyOf`if, once, when, whenever, until, unless, whether, before, assum\w+, provided, suppose`;

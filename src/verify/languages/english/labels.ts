@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const BEFORE_MENTION =
   anyOf`an?, the, as, to, from, not, no, any, of, uses?, than, only, be, (?:label|mark|tag)\w*(?: findings| claims| things)?`;

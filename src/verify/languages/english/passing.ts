@@ -1,6 +1,6 @@
 import { anyOf, type Match, pattern, source } from "../../patterns.ts";
 import { kindOfTool } from "../check_names.ts";
-import type { Reading, RunForm } from "../language.ts";
+import type { Reading, RunForm } from "../forms.ts";
 import { isUnmet, NO_OBJECT, NONE, NUMBER, PASSES, PROBLEMS, TICK } from "./grammar.ts";
 import { hedgeOf } from "./hedges.ts";
 import { testReading } from "./scope.ts";

@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 const FAILURE =
   anyOf`failures?, fail(?:s|ed|ing)?, errors?(?! handl| messag), red, broken, (?:lint|type) (?:issues?|warnings?)`;

@@ -1,5 +1,5 @@
 import { type Match, pattern, source } from "../../patterns.ts";
-import type { Reading, RunForm } from "../language.ts";
+import type { Reading, RunForm } from "../forms.ts";
 import { CLAUSE, CLAUSE_END, isUnmet, NO_OBJECT, NONE, NUMBER, PASSES, PROBLEMS } from "./grammar.ts";
 import { clauseBefore } from "./hedges.ts";
 import { readingsOf } from "./passing.ts";

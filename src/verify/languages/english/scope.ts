@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../patterns.ts";
-import type { Reading } from "../language.ts";
+import type { Reading } from "../forms.ts";
 
 const ENTIRE = anyOf`full, entire, whole, complete`;
 const SAYS_WHOLE = pattern`\b(?:all|every|${ENTIRE})\b`;

@@ -1,5 +1,5 @@
 import { pattern, source } from "../../patterns.ts";
-import type { RunForm } from "../language.ts";
+import type { RunForm } from "../forms.ts";
 import { CLAUSE, CLAUSE_END, isUnmet, NUMBER, PASSES, TICK } from "./grammar.ts";
 import { enumerated } from "./passing.ts";
 

@@ -1,5 +1,5 @@
 import { anyOf, pattern, source } from "../../patterns.ts";
-import type { Phrase } from "../language.ts";
+import type { Phrase } from "../forms.ts";
 
 /** Not after a denial in the same clause, nor as the count in a runner's summary. */
 const UNDENIED = source`
