@@ -7,7 +7,7 @@ import { BUILT_IN_CHECKLISTS, isUntouched } from "./checklists.ts";
 import { byName, isStatement } from "./find.ts";
 import { type Copy, type ItemType, versionOf } from "./item.ts";
 import type { Observer } from "../store/observer.ts";
-import { shelfOf } from "./shelves.ts";
+import { collectionOf } from "./collections.ts";
 
 /** Held while items or the notes are written. */
 export const GRAVITY_LOCK = "gravity";
@@ -76,8 +76,8 @@ function isOnlyBuiltIn({ project }: Places, { type, name, local, center }: Pair)
 }
 
 function pairsOf(places: Places, type: ItemType): Pair[] {
-  const local = byName(shelfOf(places, type, "project").list());
-  const center = byName(shelfOf(places, type, "center").list());
+  const local = byName(collectionOf(places, type, "project").list());
+  const center = byName(collectionOf(places, type, "center").list());
   return [...new Map([...center, ...local])]
     .map(([key, { name }]) => ({ type, name, local: local.get(key), center: center.get(key) }));
 }

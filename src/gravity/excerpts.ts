@@ -14,8 +14,8 @@ import {
 import { listFolder } from "../store/files.ts";
 import { readEntries } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
-import { fileShelf } from "./file_shelf.ts";
-import type { Copy, Tier } from "./item.ts";
+import { fileCollection } from "./file_collection.ts";
+import type { Copy, Side } from "./item.ts";
 import { markdownLines } from "../store/markdown.ts";
 import { readNote } from "./notes.ts";
 import type { Observer } from "../store/observer.ts";
@@ -24,7 +24,7 @@ const MAX_EXCERPT_LINES = 12;
 
 /** What a search ranks: a record, a list item, or a paragraph with the heading above it. */
 export interface Excerpt {
-  source: Tier;
+  source: Side;
   path: string;
   line: number;
   text: string;
@@ -35,7 +35,7 @@ export interface Excerpt {
 
 /** All that this project may know: its notes and records in every checkout, and the center's. Never another project's. */
 export function* readExcerpts(places: Places, observer: Observer): Generator<Excerpt> {
-  function* pages(source: Tier, list: () => Copy[], isChecklist = false): Generator<Excerpt> {
+  function* pages(source: Side, list: () => Copy[], isChecklist = false): Generator<Excerpt> {
     for (const page of observer.attempt(list) ?? []) {
       observer.progress(`searching ${basename(page.path)}`);
       for (const excerpt of excerptsOfPage(source, page, observer.attempt(page.read) ?? "")) {
@@ -43,9 +43,9 @@ export function* readExcerpts(places: Places, observer: Observer): Generator<Exc
       }
     }
   }
-  function* files(from: Places, source: Tier): Generator<Excerpt> {
-    yield* pages(source, fileShelf(from, "checklist", source).list, true);
-    yield* pages(source, fileShelf(from, "knowledge", source).list);
+  function* files(from: Places, source: Side): Generator<Excerpt> {
+    yield* pages(source, fileCollection(from, "checklist", source).list, true);
+    yield* pages(source, fileCollection(from, "knowledge", source).list);
   }
   const owner = projectOf(places);
   const records = <T extends Item>(stores: () => Store<T>[]): Excerpt[] =>
@@ -70,7 +70,7 @@ function topPages(project: string): Copy[] {
     .map(({ name }) => ({ name: "", path: join(folder, name), read: () => readNote(notesPath(project, name)) ?? "" }));
 }
 
-function excerptsOfPage(source: Tier, { name, path }: Copy, markdown: string): Excerpt[] {
+function excerptsOfPage(source: Side, { name, path }: Copy, markdown: string): Excerpt[] {
   const excerpts: Excerpt[] = [];
   let open: Excerpt | undefined;
   let hasBody = false;

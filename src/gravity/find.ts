@@ -4,16 +4,16 @@ import { plain } from "../memory/stores.ts";
 import { lookUp } from "../recall/lookup.ts";
 import { clip } from "../store/text.ts";
 import { BUILT_IN_CHECKLISTS, FOCUSES } from "./checklists.ts";
-import { fileItemName } from "./file_shelf.ts";
-import type { Copy, ItemType, Tier } from "./item.ts";
-import { shelfOf } from "./shelves.ts";
+import { fileItemName } from "./file_collection.ts";
+import type { Copy, ItemType, Side } from "./item.ts";
+import { collectionOf } from "./collections.ts";
 
 const MAX_SUGGESTIONS = 5;
 
 export interface Found {
   type: ItemType;
   name: string;
-  source: Tier | "built-in";
+  source: Side | "built-in";
   path?: string;
   text: string;
 }
@@ -26,19 +26,19 @@ export function isStatement(type: ItemType): boolean {
 /** The read fallback: the project's copy, else the center's, else a built-in checklist, else the general checklist. */
 export function readItem(places: Places, type: ItemType, typed: string): Found {
   const name = itemName(type, typed);
-  const tiers: [Found["source"], Copy[]][] = [
-    ["project", shelfOf(places, type, "project").list()],
-    ["center", shelfOf(places, type, "center").list()],
+  const sides: [Found["source"], Copy[]][] = [
+    ["project", collectionOf(places, type, "project").list()],
+    ["center", collectionOf(places, type, "center").list()],
     ["built-in", type === "checklist" ? builtInCopies() : []],
   ];
   const focus = type === "checklist" && FOCUSES.find((focus) => `${plain(name)}-`.startsWith(`${focus}-`));
   for (const wanted of focus ? [name, `${focus}-general`] : [name]) {
-    for (const [source, copies] of tiers) {
+    for (const [source, copies] of sides) {
       const copy = findCopy(copies, type, wanted);
       if (copy) return { type, name: copy.name, source, path: copy.path || undefined, text: copy.read() };
     }
   }
-  throw missing(type, name, "the project or the center", tiers.flatMap(([, copies]) => copies));
+  throw missing(type, name, "the project or the center", sides.flatMap(([, copies]) => copies));
 }
 
 export function itemName(type: ItemType, typed: string): string {

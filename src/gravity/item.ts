@@ -3,9 +3,9 @@ import { fingerprint } from "../store/text.ts";
 export const ITEM_TYPES = ["pattern", "checklist", "knowledge", "rule", "fact"] as const;
 
 export type ItemType = typeof ITEM_TYPES[number];
-export type Tier = "project" | "center";
+export type Side = "project" | "center";
 
-/** An item as one tier holds it. */
+/** An item as one side holds it. */
 export interface Copy {
   name: string;
   /** What `kasidit memory list` calls it. */
@@ -14,8 +14,8 @@ export interface Copy {
   read: () => string;
 }
 
-/** Where the items of one type live in one tier. */
-export interface Shelf {
+/** Where the items of one type live in one side. */
+export interface Collection {
   /** Of two copies with one name, the later counts. */
   list: () => Copy[];
   /** Stores an item over any of that name, and gives the path written. */

@@ -4,7 +4,7 @@ import { termOf, wordsOf } from "../recall/terms.ts";
 import type { Observer } from "../store/observer.ts";
 import { clip } from "../store/text.ts";
 import { type Excerpt, readExcerpts } from "./excerpts.ts";
-import type { Tier } from "./item.ts";
+import type { Side } from "./item.ts";
 
 const MAX_QUERY_LENGTH = 500;
 const SNIPPET = { length: 160, lead: 40 };
@@ -13,7 +13,7 @@ const PROJECT_BOOST = 1.2;
 const COVERAGE = { note: 0.49, checklist: 0.99 };
 
 export interface Hit {
-  source: Tier;
+  source: Side;
   file: string;
   line: number;
   snippet: string;

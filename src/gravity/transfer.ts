@@ -7,7 +7,7 @@ import { GRAVITY_LOCK, readAgreements, type State } from "./compare.ts";
 import { renewSyncStamp } from "./drift.ts";
 import { builtInCopies, findCopy, itemName, missing, namesake } from "./find.ts";
 import { canonical, type ItemType } from "./item.ts";
-import { shelfOf } from "./shelves.ts";
+import { collectionOf } from "./collections.ts";
 
 const MAX_CHANGED_LINES = 1000;
 
@@ -24,7 +24,7 @@ export interface Transfer {
   /** The state before the transfer. */
   state: State;
   result: "copied" | "unchanged" | "refused";
-  /** Where the receiving tier keeps the item; or the file that was refused for its secret alone. */
+  /** Where the receiving side keeps the item; or the file that was refused for its secret alone. */
   path: string;
   /** What `force` would change, where the transfer was refused. */
   diff?: string;
@@ -34,7 +34,7 @@ export interface Transfer {
   secretLine?: number;
 }
 
-/** Copies an item to the other tier, unless it holds a secret or the copy there has changes of its own. `force` overrules both. */
+/** Copies an item to the other side, unless it holds a secret or the copy there has changes of its own. `force` overrules both. */
 export function transfer(
   places: Places,
   direction: Direction,
@@ -46,11 +46,11 @@ export function transfer(
   const wanted = itemName(type, typed);
   return withLock(places.center, GRAVITY_LOCK, async () => {
     const builtIns = direction === "pull" && type === "checklist" ? builtInCopies() : [];
-    const offered = [...builtIns, ...shelfOf(places, type, from).list()];
+    const offered = [...builtIns, ...collectionOf(places, type, from).list()];
     const source = findCopy(offered, type, wanted);
     if (!source) throw missing(type, wanted, `the ${from}`, offered);
-    const shelf = shelfOf(places, type, to);
-    const target = namesake(shelf.list(), source.name);
+    const collection = collectionOf(places, type, to);
+    const target = namesake(collection.list(), source.name);
     const [local, center] = from === "project" ? [source, target] : [target, source];
     const pair = { type, name: source.name, local, center };
     const agreements = readAgreements(places);
@@ -71,7 +71,7 @@ export function transfer(
       }
       if (secretLine) return { ...subject, result: "refused", path: source.path, secretLine };
     }
-    const path = isEqual ? target.path : await shelf.put(target?.name ?? source.name, text);
+    const path = isEqual ? target.path : await collection.put(target?.name ?? source.name, text);
     if (builtIn) noteBuiltIn(places.project, source.name);
     else agreements.note(pair, text);
     if (direction === "promote") renewSyncStamp(places.center, Date.now());

@@ -28,7 +28,7 @@ export function readPage(checkouts: string[], name: string): Page | undefined {
     const path = notesPath(checkout, name);
     const text = replaceCode(
       (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, ""),
-      ({ inside }) => `  \`${inside.replace(/^.*/, "").trim().split(/\s*\n\s*/).join(" ⏎ ")}\``,
+      ({ inside }) => `  \`${inside.split("\n").slice(1).map((line) => line.trim()).filter(Boolean).join(" ⏎ ")}\``,
     );
     return { name: path, version: versionOf(info), text };
   }

@@ -1,4 +1,4 @@
-import { fileShelf } from "../gravity/file_shelf.ts";
+import { fileCollection } from "../gravity/file_collection.ts";
 import { readNote } from "../gravity/notes.ts";
 import type { Places } from "../host/places.ts";
 import { namerOf, pathOf, readSites } from "../memory/identity.ts";
@@ -39,9 +39,9 @@ export function exportCenter(places: Places): Archive {
 
 function pagesOf(places: Places): JsonObject[] {
   const rules = readNote(centerFile(places.center, "plainRules"));
-  const shelved = (["checklist", "knowledge"] as const).flatMap((type) => fileShelf(places, type, "center").list());
+  const files = (["checklist", "knowledge"] as const).flatMap((type) => fileCollection(places, type, "center").list());
   return [
     ...rules ? [{ path: FILES.plainRules, text: rules }] : [],
-    ...shelved.map(({ path, read }) => ({ path: path.slice(places.center.length + 1), text: read() })),
+    ...files.map(({ path, read }) => ({ path: path.slice(places.center.length + 1), text: read() })),
   ];
 }

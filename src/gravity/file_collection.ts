@@ -2,7 +2,7 @@ import { dirname, join } from "pathe";
 import type { Places } from "../host/places.ts";
 import { listFolder, makePrivateFolder, replaceFile } from "../store/files.ts";
 import { notesPath } from "../store/project.ts";
-import type { Copy, Shelf, Tier } from "./item.ts";
+import type { Collection, Copy, Side } from "./item.ts";
 import { readNote } from "./notes.ts";
 
 const FOLDERS = {
@@ -13,10 +13,10 @@ const FOLDERS = {
 export type FileType = keyof typeof FOLDERS;
 
 /** Checklists and knowledge: a Markdown file each, named by its path in the folder without the extension. */
-export function fileShelf(places: Places, type: FileType, tier: Tier): Shelf {
-  const folder = FOLDERS[type][tier];
+export function fileCollection(places: Places, type: FileType, side: Side): Collection {
+  const folder = FOLDERS[type][side];
   const locate = (file: string): string =>
-    tier === "project" ? notesPath(places.project, folder, file) : join(places.center, folder, file);
+    side === "project" ? notesPath(places.project, folder, file) : join(places.center, folder, file);
 
   const listUnder = (prefix: string): Copy[] => {
     const parent = locate(prefix);
@@ -34,8 +34,8 @@ export function fileShelf(places: Places, type: FileType, tier: Tier): Shelf {
     put(name, text) {
       const path = listUnder("").find((copy) => copy.name === name)?.path;
       const target = locate(`${name}${path?.slice(-3) ?? ".md"}`);
-      if (tier === "center") makePrivateFolder(dirname(target));
-      replaceFile(target, text, { mode: tier === "center" ? 0o600 : undefined });
+      if (side === "center") makePrivateFolder(dirname(target));
+      replaceFile(target, text, { mode: side === "center" ? 0o600 : undefined });
       return Promise.resolve(target);
     },
   };

@@ -21,22 +21,22 @@ import { MAX_LINE_LENGTH } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip } from "../store/text.ts";
-import { fileShelf } from "./file_shelf.ts";
+import { fileCollection } from "./file_collection.ts";
 import { readGenerated } from "./generated.ts";
-import type { Copy, ItemType, Shelf, Tier } from "./item.ts";
+import type { Collection, Copy, ItemType, Side } from "./item.ts";
 import { sectionsOf, statementsOf } from "../store/markdown.ts";
 import { readNote } from "./notes.ts";
 import { bodyOf, isUnedited, patternOf, PATTERNS_PAGE, writePatterns } from "./pattern_page.ts";
 
-export function shelfOf(places: Places, type: ItemType, tier: Tier): Shelf {
-  if (type === "checklist" || type === "knowledge") return fileShelf(places, type, tier);
-  if (type === "rule") return ruleShelf(places, tier);
-  const owner = tier === "project" ? projectOf(places) : undefined;
-  return type === "fact" ? factShelf(places, owner) : patternShelf(places, owner);
+export function collectionOf(places: Places, type: ItemType, side: Side): Collection {
+  if (type === "checklist" || type === "knowledge") return fileCollection(places, type, side);
+  if (type === "rule") return ruleCollection(places, side);
+  const owner = side === "project" ? projectOf(places) : undefined;
+  return type === "fact" ? factCollection(places, owner) : patternCollection(places, owner);
 }
 
 /** Records with an owner are that project's, along with its MEMORY.md; those with none are the center's. */
-function factShelf(places: Places, owner: string | undefined): Shelf {
+function factCollection(places: Places, owner: string | undefined): Collection {
   const { center, project } = places;
   const store = factStore(center);
   const noted = (path: string): Copy[] =>
@@ -48,8 +48,8 @@ function factShelf(places: Places, owner: string | undefined): Shelf {
   };
 }
 
-function ruleShelf(places: Places, tier: Tier): Shelf {
-  const scope = tier === "project" ? "project" : "global";
+function ruleCollection(places: Places, side: Side): Collection {
+  const scope = side === "project" ? "project" : "global";
   return {
     list: () => ruleStores(places, scope).flatMap((store) => recorded({ ...store, textOf: ruleAsText }, undefined)),
     put: (_, text) => add(ruleStores(places, scope)[0], { scope, ...ruleOf(text) }),
@@ -67,7 +67,7 @@ function ruleOf(text: string): Omit<Rule, "scope"> {
   return { rule, ...Object.fromEntries(bans.map((line) => line.split(/: (.*)/s, 2))) };
 }
 
-function patternShelf(places: Places, owner: string | undefined): Shelf {
+function patternCollection(places: Places, owner: string | undefined): Collection {
   const { center, project } = places;
   const store = { ...patternStore(center), textOf: bodyOf };
   return {
