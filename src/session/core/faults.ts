@@ -9,8 +9,9 @@ const MAX_SHOWN = 3;
 export function decideFaults(moment: Moment, event: HookEvent, faults: string[]): Decision {
   const { faultsTold = [] } = moment.session;
   const isSeen = event.type === "prompt" || event.type === "stop" || event.type === "session-start";
-  const untold = faults.filter((fault) => isSeen && !faultsTold.includes(fingerprint(fault))).slice(0, MAX_SHOWN);
-  return change(moment, { faultsTold: [...faultsTold, ...untold.map(fingerprint)].slice(-MAX_REMEMBERED) }, {
-    notices: untold.map((fault) => `[kasidit] ${fault}`),
-  });
+  // Several parts may stumble over one file.
+  const byCause = new Map(faults.map((fault) => [fingerprint(fault.slice(fault.indexOf(": "))), fault]));
+  const untold = [...byCause].filter(([cause]) => isSeen && !faultsTold.includes(cause)).slice(0, MAX_SHOWN);
+  const told = [...faultsTold, ...untold.map(([cause]) => cause)].slice(-MAX_REMEMBERED);
+  return change(moment, { faultsTold: told }, { notices: untold.map(([, fault]) => `[kasidit] ${fault}`) });
 }
