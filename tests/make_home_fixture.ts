@@ -54,6 +54,7 @@ await run(installed, "init");
 await run(installed, "mode", "router", "--global");
 await fire("SessionStart");
 await turn("fix the off-by-one error in the cart total", PASS, `The tests pass.\n${SAVED}`);
+await fire("UserPromptSubmit", { prompt: "/kasi-runbook cart-fix" });
 for (const prompt of ["/kasi full", "/kasi parallel 2"]) await fire("UserPromptSubmit", { prompt });
 await turn("add a discount field to the checkout page", FAIL, "All tests pass.");
 await run(installed, "check", "lint");

@@ -15,7 +15,7 @@ import { removeEmptyFolders } from "./change.ts";
 
 /** Names that only Kasidit uses. */
 const OWN_FILES =
-  /^(?:session-[\w-]+\.json|\.last_(?:sync|sync_reminder|sweep|update_check)|\.sweep_queue|\.update\.json|(?:route-memory|own-rules)\.jsonl)$/;
+  /^(?:session-[\w-]+\.(?:json|off)|\.last_(?:cleared|sync|sync_reminder|sweep|update_check)|\.sweep_queue|\.update\.json|(?:route-memory|own-rules)\.jsonl)$/;
 /** Names that anyone might use: Kasidit's only in a folder that holds nothing else. */
 const PLAIN_FILES: string[] = [...Object.values(FILES), "sync.jsonl", "errors.log", "errors.log.1", ".DS_Store"];
 const PLAIN_FOLDERS: Record<string, RegExp> = {

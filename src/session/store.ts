@@ -25,7 +25,7 @@ export function sessionPath(center: string, id: string): string {
 }
 
 /** An empty file that turns a session off. It can be made on a full disk, where the session cannot be stored. */
-export function offMarkerPath(center: string, id: string): string {
+function offMarkerPath(center: string, id: string): string {
   return join(center, `${sessionName(id)}.off`);
 }
 

@@ -6,7 +6,7 @@ import { lockPath } from "../store/lock.ts";
 import { apply } from "./apply.ts";
 import type { Conversation } from "./conversation.ts";
 import { decideEnd } from "./core/finish.ts";
-import { offMarkerPath, readSession, sessionIdOf, sessionName, withSession } from "./store.ts";
+import { readSession, sessionIdOf, sessionName, withSession } from "./store.ts";
 
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 /** What one start may spend, in looks at a file's time. Reading or removing a session costs more. */
@@ -55,7 +55,7 @@ async function sweepFile({ places, layers, now }: Conversation, name: string, la
   const [path, id] = [join(center, name), sessionIdOf(name)];
   const idleSince = modified(path);
   const idleAt = (time: number): boolean => time - idleSince > IDLE_LIMIT_MS;
-  if (draftOf(name) && idleAt(now)) removeIfExists(path);
+  if ((draftOf(name) && idleAt(now)) || (name.endsWith(".off") && now - idleSince > KEEP_MS)) removeIfExists(path);
   if (!id || !idleAt(now)) return false;
   // A round from before the clock was set back says nothing.
   const isNewlyIdle = !idleAt(lastRound) || lastRound > now;
@@ -66,7 +66,7 @@ async function sweepFile({ places, layers, now }: Conversation, name: string, la
     });
   }
   const isExpired = now - idleSince > KEEP_MS;
-  if (isExpired) [path, offMarkerPath(center, id), lockPath(center, sessionName(id))].forEach(removeIfExists);
+  if (isExpired) [path, lockPath(center, sessionName(id))].forEach(removeIfExists);
   return isNewlyIdle || isExpired;
 }
 

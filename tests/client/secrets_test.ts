@@ -24,12 +24,13 @@ Deno.test("a password in a prompt, a command, its output or a saved line reaches
     "npm test 2>&1 | tail -80",
     `PGPASSWORD='correct hunter10' node --test ${long} -- --password hunter11`,
     "sh test.sh --db-password hunter12 -Dpassword=hunter13 postgres://app:hunter14@db/shop",
+    "DB_PASSWORD=hunter15 mkdir out",
     "kasidit check",
   ];
   const saved = WRITTEN.map((text, n) => `[kasidit-${n % 2 ? "memory] fact" : "rule] rule"}="for ${n} use ${text}"`);
   const report = `All tests pass with ${WRITTEN.join(" and ")}.\n${saved.join("\n")}`;
   await client.say(`${FIX}\n${WRITTEN.join("\n")}`, [TWEAK, ...commands.map((line) => bash(line)), report, report]);
-  await client.say("thanks");
+  for (const prompt of ["/kasi-runbook release", "/kasi-share --all", "thanks"]) await client.say(prompt);
   for (const args of [["scaffold"], ["report", "--prompts", "--out", ".kasidit/report.html"]]) {
     assert.equal((await box.run(args)).code, 0);
   }
@@ -37,7 +38,7 @@ Deno.test("a password in a prompt, a command, its output or a saved line reaches
   const filesWith = async (text) =>
     (await box.exec("grep", ["-rlF", text, box.center, ".kasidit", "--exclude=config.json"])).stdout;
   const masked = await filesWith("[secret]");
-  for (const file of [/session-/, /memory\.jsonl/, /rules\.jsonl/, /logs\//, /checks\/.*\.log/]) {
+  for (const file of [/session-/, /memory\.jsonl/, /rules\.jsonl/, /logs\//, /runbooks/, /checks\/.*\.log/]) {
     assert.match(masked, file);
   }
   assert.equal(
