@@ -34,7 +34,8 @@ export async function catchUpToRecord(conversation: Conversation): Promise<Reply
   const { session, transcriptPath } = conversation;
   try {
     if (transcriptPath && missionInHand(session) && session.turn && !session.turn.stopped) {
-      await (await import("./work.ts")).followUnfinishedTurn(conversation, transcriptPath);
+      const { reviewUnfinishedTurn } = await import("./unfinished_turn.ts");
+      await apply(conversation, await reviewUnfinishedTurn(conversation, transcriptPath));
     }
     return await catchUp(conversation);
   } catch (error) {
