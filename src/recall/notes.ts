@@ -9,7 +9,7 @@ const MAX_NOTE_LENGTH = 2000;
 const INACTIVE = /^[-*_ #]{0,6}status[*_ ]{0,3}:[*_` ]{0,6}(?:none|done|completed?|finished|closed|inactive)\b/im;
 const MARKER = /^\s*(?:#+|[-*+])\s/;
 /** A list item with its wrapped lines, since half a sentence may say the opposite of the whole; else a line. */
-const NOTE = /^[ \t]*[-*+] .*(?:\r?\n[ \t]+[^\s*+-].*){0,20}|.+/gm;
+const NOTE = /^[ \t]*[-*+] .*(?:\n[ \t]+[^\s*+-].*){0,20}|.+/gm;
 /** The title, which names the file and not a subject; a rule; a blank line; a path with nothing said of it. */
 const NO_NOTE = /^(?:# |[-|:=*_\s]*$|[-*+] +`[^`\s]*[./][^`\s]*`\s*$)/;
 /** The file or folder that a line opens with. */
@@ -27,7 +27,7 @@ export function readPage(checkouts: string[], name: string): Page | undefined {
     if (!info) continue;
     const path = notesPath(checkout, name);
     const text = replaceCode(
-      (readUserText(path, MEGABYTE) ?? "").replace(/<!--[^]*?(?:-->|$)/g, ""),
+      (readUserText(path, MEGABYTE) ?? "").replace(/\r\n?/g, "\n").replace(/<!--[^]*?(?:-->|$)/g, ""),
       ({ inside }) => `  \`${inside.split("\n").slice(1).map((line) => line.trim()).filter(Boolean).join(" ⏎ ")}\``,
     );
     return { name: path, version: versionOf(info), text };

@@ -278,7 +278,7 @@ Deno.test("any request is taken as text", async () => {
 
 Deno.test("a wrapped list item comes whole, whichever of its lines matches", async () => {
   const page = "- Refunds are retried\n  only after Finance agrees\n  - Coupons expire\n";
-  for (const newline of ["\n", "\r\n"]) {
+  for (const newline of ["\n", "\r\n", "\r"]) {
     using box = sandbox({ ".kasidit/MEMORY.md": page.replaceAll("\n", newline) });
     for (const request of ["fix refunds", "ask finance"]) {
       assert.match(await recalled(box, request), /^.*\n- MEMORY.md: Refunds are retried only after Finance agrees$/);
