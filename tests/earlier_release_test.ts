@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { REGISTRATIONS } from "../src/host/claude/registration.ts";
+import { readResults } from "../src/checks/results.ts";
+import { readRules } from "../src/standing/read.ts";
 import { checkedOut } from "./support/checkout.ts";
 import { hookSession, payload, routes } from "./support/hooks.ts";
 import { linkExecutable, sandbox } from "./support/sandbox.ts";
@@ -95,4 +97,20 @@ Deno.test("a command that came after the installed release is no fault to the do
   box.write(receipt, box.read(receipt).replace("commands/kasi-check.md", "commands/kasi-gone.md"));
   const { code, stdout } = await box.run(["doctor"]);
   assert.deepEqual([code, /warning +commands +1 file from another version/.test(stdout)], [0, true]);
+});
+
+Deno.test("the check results, bans, shared facts and runbooks that came after 1.0 open too", async () => {
+  using box = sandbox();
+  restoreHome(box, "after-1.0");
+  const { test, lint } = readResults(box.center, box.project);
+  assert.deepEqual([test.outcome, lint.outcome], ["failed", "passed"]);
+  assert.deepEqual([...new Set(readRules(box).bans.map(({ action, target }) => `${action} ${target}`))], [
+    "edit gen/**",
+  ]);
+  const session = hookSession(box, "s2");
+  assert.match((await session.say("/kasi-runbook")).answer, /cart-fix/);
+  assert.doesNotMatch((await session.say("/kasi-share")).answer, /coupons/);
+  const { context } = await session.say("fix the rounding of coupons");
+  assert.match(context, /The user's standing rules:[^[]*generated prices[^]*coupons in Redis/);
+  assert.doesNotMatch(context, /The repository's rules/);
 });
