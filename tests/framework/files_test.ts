@@ -57,7 +57,7 @@ Deno.test("the executable's path survives YAML and the shell, whatever it holds"
 Deno.test("a command that names an agent also gives the whole dispatch brief", () => {
   const names = inFolder("agents").map(({ path }) => `\`${path.slice("agents/".length, -".md".length)}\``);
   const dispatching = inFolder("commands").filter(({ text }) => names.some((name) => text.includes(name)));
-  assert.equal(dispatching.length, 9);
+  assert.equal(dispatching.length, 8);
   for (const { path, text } of dispatching) {
     assert.deepEqual(missingFromBrief(text), [], path);
     assert.match(text, /one at\sa time/, path);
