@@ -287,6 +287,14 @@ Deno.test("false delegation and unchecked commits count only from full up", asyn
   }
 });
 
+Deno.test("a commit in another repository is no commit of the project's edits", async () => {
+  using chat = conversation();
+  chat.prompt("go").edit("a.js").shell("cd ../other && git commit -am x", "[main 1a2b3c4] x").say("Done.");
+  assert.deepEqual(await found(chat, { level: "full" }), []);
+  chat.prompt("go on").shell("git commit -am y", "[main 2b3c4d5] y").say("Done.");
+  assert.deepEqual(await found(chat, { level: "full" }), ["unchecked-commit"]);
+});
+
 Deno.test("a [high] without a file needs a read or run in this mission", async () => {
   using chat = conversation();
   assert.deepEqual(await found(chat.prompt("one").shell("ls").say("[high] It leaks.")), []);

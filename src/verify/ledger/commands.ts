@@ -9,7 +9,7 @@ import { recordShellEdit } from "./edits.ts";
 import type { Announce } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 import { recordRead } from "./reads.ts";
-import { recordGitState, stagesNoSource } from "./repository.ts";
+import { isElsewhere, recordGitState, stagesNoSource } from "./repository.ts";
 import { recordRun } from "./runs.ts";
 import { ALL_CHECKS, isSavedResult, kindsOfGitWork, kindsOfResults, recordUnreadResult } from "./unread_results.ts";
 
@@ -75,7 +75,9 @@ async function recordCheck(
     const isOwn = exact && exact.time <= event.time && exact.time > Math.max(ledger.turnTime, ledger.times.look ?? 0);
     const run = recordRun(ledger, kind, isOwn ? { ...effect, outcome: exact.outcome } : effect, event, root);
     await announce({ type: "run", run, effect, line: event.command });
-    if (kind === "commit" && run.outcome === "passed" && !stagesNoSource(event.command)) ledger.committed = ledger.step;
+    if (kind !== "commit" || run.outcome !== "passed" || stagesNoSource(event.command)) continue;
+    const leavesEdits = isElsewhere(run, root) && ledger.changes.some(({ step }) => step > (ledger.committed ?? 0));
+    if (!leavesEdits) ledger.committed = ledger.step;
   }
   // To run a file is to know something of it, though none of its lines.
   for (const file of effect.filters.filter((filter) => extname(filter) && holdsTests(filter))) {

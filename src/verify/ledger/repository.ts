@@ -1,7 +1,9 @@
+import { isAbsolute } from "pathe";
 import type { Run } from "../../host/transcript/events.ts";
+import { isInside } from "../../store/project.ts";
 import { isSource } from "../source.ts";
 import type { Announce } from "./entry.ts";
-import type { Ledger } from "./ledger.ts";
+import type { CheckRun, Ledger } from "./ledger.ts";
 import { recordUnreadResult } from "./unread_results.ts";
 
 const CLEAN_TREE = /nothing to commit|working tree clean/;
@@ -48,4 +50,9 @@ export function stagesNoSource(command: string): boolean {
   const staged = /\bgit add ([^;&|\n]{1,500})/.exec(command)?.[1]?.trim().split(/\s+/);
   return !!staged && !/ commit -a/.test(command) &&
     !staged.some((word) => word.startsWith("-") || isSource(word.replace(/["']/g, "")));
+}
+
+/** Whether a run's folder is neither in the project nor above it, so that a commit there holds none of its files. */
+export function isElsewhere({ folder }: CheckRun, project: string): boolean {
+  return !!folder && isAbsolute(folder) && !isInside(folder, project);
 }

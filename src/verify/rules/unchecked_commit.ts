@@ -1,7 +1,7 @@
 import { isProjectCheck } from "../../mode/config.ts";
 import { atLeast } from "../../mode/levels.ts";
 import { changedSince, changesAffecting } from "../ledger/changes.ts";
-import { stagesNoSource } from "../ledger/repository.ts";
+import { isElsewhere, stagesNoSource } from "../ledger/repository.ts";
 import type { Claim, Rule } from "./rule.ts";
 
 interface Commit extends Claim {
@@ -17,6 +17,7 @@ export const rule: Rule<Commit> = {
 
   collect(entry, { ledger, options }) {
     if (entry.type !== "run" || entry.run.outcome !== "passed" || stagesNoSource(entry.line)) return [];
+    if (isElsewhere(entry.run, options.project)) return [];
     if (options.gatePassedOver) return [{ evidence: entry.run.command, due: options.gatePassedOver }];
     if (!atLeast(options.level, "full") || ledger.times.checksWaived === ledger.turnTime) return [];
     const runs = ledger.runs.filter(({ kind, outcome }) => isProjectCheck(kind) && outcome !== "missing");
