@@ -40,7 +40,7 @@ async function guide(conversation: Conversation, prompt: TypedPrompt, host: Host
   const background = move === "start" || move === "raise"
     ? await gatherBackground(conversation.places, reading, withHistory)
     : {};
-  const steered = await apply(conversation, decidePrompt(conversation, heard, background));
+  const steered = await apply(conversation, decidePrompt(conversation, heard, background, host));
   const told = mergeReplies(mergeReplies(steered, saved), await sendDueChecks(conversation));
   const occasion = { request: reading.request, inMission: Boolean(activeMission(conversation.session)) };
   const reply = mergeReplies(told, await sendStandingRules(conversation, { ...occasion, room: roomAfter(told, host) }));

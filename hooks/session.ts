@@ -6,8 +6,9 @@ import { sweepSessions } from "../src/session/sweep.ts";
 import { logError } from "../src/store/error_log.ts";
 import type { Hook } from "./hook.ts";
 
-export const hook: Hook = async (event, conversation) => {
+export const hook: Hook = async (event, conversation, host) => {
   if (event.type !== "session-start") return {};
+  host.markOuterSessions?.();
   if (event.context !== "compacted") {
     await sweepSessions(conversation, event.sessionId).catch((error) =>
       logError(conversation.places.center, "sweep", error)

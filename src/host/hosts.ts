@@ -12,6 +12,8 @@ export interface HostFacts {
   commandSign: string;
   /** The file in which users give its model their own instructions. */
   instructions: string;
+  /** Found in the first 200 bytes of its transcripts, and of no other host's. The default host's have none. */
+  transcriptMark: string;
 }
 
 export type HostName = "claude" | "codex";
@@ -25,6 +27,7 @@ export const HOSTS: Record<HostName, HostFacts> = {
     sessionVariable: "CLAUDE_CODE_SESSION_ID",
     commandSign: "/",
     instructions: "CLAUDE.md",
+    transcriptMark: "",
   },
   codex: {
     title: "Codex",
@@ -33,6 +36,7 @@ export const HOSTS: Record<HostName, HostFacts> = {
     sessionVariable: "CODEX_SESSION_ID",
     commandSign: "$",
     instructions: "AGENTS.md",
+    transcriptMark: '"session_meta"',
   },
 };
 

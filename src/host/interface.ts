@@ -22,6 +22,8 @@ export interface Host {
   stillRunning?(transcript: string, agents: string[]): Promise<string[]>;
   /** For a stop that does not name the model. */
   lastModel?(transcript: string): Promise<string | undefined>;
+  /** At a session's start: sets `OUTER_SESSIONS` for the model's shell, where the host lets a hook do that. */
+  markOuterSessions?(): void;
   /** What the host gives a status line command, if it has one. */
   parseStatusInput?(text: string): { sessionId?: string; folder?: string };
 }

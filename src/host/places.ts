@@ -29,14 +29,24 @@ export function pathVariable(name: string): string | undefined {
   return value && (isAbsolute(value) ? resolve(value) : resolve(Deno.cwd(), value));
 }
 
-/** The host whose shell started this process. Where one host runs inside another, the later in the table is taken. */
+/** The ids of the sessions in whose shell the host was started. Its own shell inherits their variables. */
+export const OUTER_SESSIONS = "KASIDIT_OUTER_SESSIONS";
+
+/** The host whose shell started this process. Of several that are not marked as outer, the last in the table. */
 export function enclosingHost(): HostName | undefined {
-  return HOST_NAMES.findLast((name) => variable(HOSTS[name].sessionVariable));
+  return HOST_NAMES.findLast((name) => {
+    const id = inheritedSessionId(name);
+    return id && !variable(OUTER_SESSIONS)?.split(" ").includes(id);
+  });
 }
 
 /** The session whose shell started this process. */
 export function enclosingSessionId(): string | undefined {
-  return variable(HOSTS[enclosingHost() ?? DEFAULT_HOST].sessionVariable);
+  return inheritedSessionId(enclosingHost() ?? DEFAULT_HOST);
+}
+
+export function inheritedSessionId(host: HostName): string | undefined {
+  return variable(HOSTS[host].sessionVariable);
 }
 
 /** A host's config folder, which need not exist. */
@@ -53,15 +63,7 @@ export function locatePlaces(workingFolder?: string, host = enclosingHost() ?? D
   const home = pathVariable(HOME) ?? base;
   const center = pathVariable("KASIDIT_CENTER") ?? join(base, "skills/kasidit/center");
   const project = findProject(namedProject(host) ?? workingFolder ?? Deno.cwd(), realPath(home));
-  return {
-    home,
-    host,
-    hostFolder: host === DEFAULT_HOST ? base : folderOfHost(host),
-    base,
-
-    center,
-    project,
-  };
+  return { home, host, hostFolder: host === DEFAULT_HOST ? base : folderOfHost(host), base, center, project };
 }
 
 /**

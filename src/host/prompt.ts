@@ -1,4 +1,4 @@
-/** `name` is in lower case, without the sign that the host types before it. */
+/** `name` is in lower case, without the sign that the host types before it. `text` opens with that sign. */
 export type SlashCommand = { type: "command"; name: string; args: string; text: string };
 
 export type Prompt =

@@ -1,8 +1,5 @@
 import { withoutEscapes } from "../store/text.ts";
 
-/** What a hook may plan to send the model, leaving room for notices and JSON escapes. */
-export const CONTEXT_BUDGET = 8800;
-
 export interface Reply {
   /** For the model. */
   context?: string[];

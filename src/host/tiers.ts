@@ -10,9 +10,16 @@ const NAMES: Record<HostName, Record<ModelTier, string>> = {
   codex: { large: "astra", medium: "sol", small: "luna" },
 };
 
+/** What the ids of each host's large and small models hold. */
+const IDS: Record<HostName, { large: RegExp; small: RegExp }> = {
+  claude: { large: /opus/i, small: /haiku/i },
+  codex: { large: /\bastra\b/i, small: /\b(?:luna|mini|nano)\b/i },
+};
+
 /** A host may be pointed at another maker's models, so the id alone decides. */
 export function tierOf(model = ""): ModelTier {
-  return /opus|\bastra\b/i.test(model) ? "large" : /haiku|\b(?:luna|mini|nano)\b/i.test(model) ? "small" : "medium";
+  const is = (tier: "large" | "small"): boolean => Object.values(IDS).some((ids) => ids[tier].test(model));
+  return is("large") ? "large" : is("small") ? "small" : "medium";
 }
 
 export function tierName(tier: ModelTier, host: HostName): string {

@@ -40,7 +40,8 @@ export function readPrompt(prompt: Prompt, context: PromptContext): PromptReadin
       ...(namesFailingCheck(signs, request) && { fixesCheck: true }),
     };
   }
-  const typed = signsOf(prompt.text, context, form);
+  // The router was trained on commands that open with a slash, whichever sign the host has.
+  const typed = signsOf(form ? `/${prompt.text.slice(1)}` : prompt.text, context, form);
   // A complaint about a command's edits still counts as one.
   if (answersCommand(typed, context) && !(context.lastTurn?.edited && roleOf(typed, context) === "complaint")) {
     return { ...NO_REQUEST, role: "aside", topic: [], answers: true };

@@ -14,7 +14,7 @@ const HEAD = 8000;
 const TAIL = 2000;
 
 const ECHO =
-  /\[kasidit\] (?:routing (?:→|->) \w+(?: recommended)?\.?|unclear mission\. Using lite\.)(?: \/kasi [^.\n]{0,60}\.)?(?: \w+=\S+| \[unsure, low-history\])*|\[kasidit[^\n]*/gi;
+  /\[kasidit\] (?:routing (?:→|->) \w+(?: recommended)?\.?|unclear mission\. Using lite\.)(?: [/$]kasi [^.\n]{0,60}\.)?(?: \w+=\S+| \[unsure, low-history\])*|\[kasidit[^\n]*/gi;
 
 export function clipped(text: string): string {
   return text.length > HEAD + TAIL ? `${text.slice(0, HEAD)}\n${text.slice(-TAIL)}` : text;

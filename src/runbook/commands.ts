@@ -28,7 +28,7 @@ export async function procedureOf(events: TranscriptEvent[], project: ProjectKno
   const runs = events.filter((event): event is TranscriptEvent & Run => event.type === "run");
   const procedure: Procedure = { commands: [], failed: 0 };
   for (const [at, begun] of runs.entries()) {
-    if (begun.started !== undefined) continue;
+    if (begun.started !== undefined || begun.byEditor) continue;
     const { steps } = parseLine(begun.command, begun.cwd);
     if (steps.every(isLook)) continue;
     const inBackground = begun.status === "background";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CODEX } from "../../scripts/client.ts";
-import { installed } from "../support/client.ts";
+import { readEvents } from "../../src/host/transcript/read.ts";
+import { installed, openClient } from "../support/client.ts";
 import { openCodex } from "../support/codex.ts";
 import { codexTool, inputText, patch, script } from "../support/codex_model.ts";
 import { layersIn } from "../support/hooks.ts";
@@ -49,6 +50,44 @@ Deno.test("Thai notes beside the longest rules arrive whole", async () => {
   const sent = context.match(/fact: cart total.*/g);
   assert.ok(sent.every((line) => line.endsWith(" end")), sent.join("\n"));
   assert.doesNotMatch(context, /tokens truncated/);
+});
+
+Deno.test("a patch's deletion or move breaks a ban on the file, but is no command of a ban or a runbook", async () => {
+  using box = await shop({ mode: "lite" }, { "gen/a.js": "a\n", "old.js": "b\n" });
+  await using client = await openCodex(box);
+  await client.say("from now on never run rm or mv, or edit gen", [
+    '[kasidit-rule] rule="be careful" never_run="rm" never_edit="gen/**"\n[kasidit-rule] rule="no mv" never_run="mv"',
+  ]);
+  const changes = patch("*** Delete File: old.js\n*** Update File: gen/a.js\n*** Move to: src/a.js\n@@\n-a\n+c");
+  const { notices } = await client.say("$kasi-fix the cart total", [changes, CHECK, "Done."]);
+  assert.deepEqual(notices.match(/broken rule: [^,]*/g), ["broken rule: gen/a.js was edited"]);
+  await client.say("$kasi-runbook cart");
+  assert.match(
+    box.read(".kasidit/knowledge/runbooks/cart.md"),
+    /> \$kasi-fix the cart total\n[^]*```sh\nsh check.sh\n```/,
+  );
+});
+
+Deno.test("a web search and a look at an image are read from their items", async () => {
+  const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+  using box = sandbox({ "a b.png": Uint8Array.from(atob(pixel), (letter) => letter.charCodeAt(0)) });
+  await using client = await openCodex(box);
+  const search = { type: "web_search_call", status: "completed", action: { type: "search", query: "rounding" } };
+  await client.say(FIX, [[search, script('await tools.view_image({ path: "a b.png" })')]]);
+  const seen = [];
+  await readEvents(client.transcript, undefined, ({ path, input }) => seen.push(path ?? input));
+  assert.deepEqual(seen.filter(Boolean), ['"rounding"', box.path("a b.png")]);
+});
+
+Deno.test("where one host was started in the other's shell, a command acts on the inner session", async () => {
+  using box = await shop();
+  await box.run(["install"]);
+  await using codex = await openCodex(box, { env: { CLAUDE_CODE_SESSION_ID: "outer" } });
+  await using claude = openClient(box, { env: { CODEX_SESSION_ID: codex.sessionId } });
+  await codex.say(FIX, [kasidit("mode lite")]);
+  await claude.say(FIX, [kasidit("mode full")]);
+  assert.match((await codex.say("$kasi")).result, /session: lite/);
+  assert.match((await claude.say("/kasi")).result, /session: full/);
 });
 
 Deno.test("agents are capped and given rules, their runs count, and an interrupted one frees its place", async () => {

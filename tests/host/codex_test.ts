@@ -3,7 +3,7 @@ import { host } from "../../src/host/codex/host.ts";
 import { spellCommands } from "../../src/host/hosts.ts";
 import { readEvents } from "../../src/host/transcript/read.ts";
 import { sandbox } from "../support/sandbox.ts";
-import { CURRENT, header, linesOf, OLDER } from "./codex_rows.ts";
+import { CURRENT, header, item, linesOf, OLDER } from "./codex_rows.ts";
 
 async function read(path, cursor = undefined) {
   const events = [];
@@ -13,7 +13,7 @@ async function read(path, cursor = undefined) {
   return { events, cursor: JSON.parse(JSON.stringify(next)) };
 }
 
-const shell = (command) => ({ type: "run", command, output: "", cwd: "/shop", status: "ok" });
+const shell = (command) => ({ type: "run", command, output: "", cwd: "/shop", status: "ok", byEditor: true });
 const TEST = { type: "run", command: "npm test", cwd: "/shop/my app" };
 const TURN = [
   { type: "prompt", text: "fix it", from: "user" },
@@ -46,6 +46,13 @@ Deno.test("a command that ends after a stop is reported once, by the next read",
   assert.deepEqual(events, [{ ...TURN[8], output: "Process exited with code 0\n" }, ...TURN.slice(9)]);
 });
 
+Deno.test("a tool that an app gives the model is a lookup that can do anything", async () => {
+  using box = sandbox();
+  const fields = { tool: "ticket", arguments: { id: 1 }, content_items: [{ type: "inputText", text: "T-1 open" }] };
+  const { events } = await read(box.write("t.jsonl", linesOf([header(), item("DynamicToolCall", fields)]).join("")));
+  assert.deepEqual(events, [{ type: "lookup", name: "ticket", input: '{"id":1}', output: "T-1 open", foreign: true }]);
+});
+
 Deno.test("commands find the project's conversations under CODEX_HOME, archived ones too, and no agent's", async () => {
   using box = sandbox();
   const keep = (name, fields) =>
@@ -73,6 +80,7 @@ Deno.test("a skill is a command, and a variable is not", () => {
     const { name, args } = host.parsePrompt(text);
     assert.deepEqual([name, args], expected, text);
   }
+  assert.equal(host.parsePrompt("$kasi-fix it").text, "$kasi-fix it");
   for (const text of ["$user is null", "$PATH lacks node", "$kasino", "what does $kasi do?", "$5-10 a month"]) {
     assert.deepEqual(host.parsePrompt(text), { type: "words", text });
   }

@@ -82,7 +82,7 @@ Deno.test("heavy words that merely occur do not escalate", () => {
     `${ECHO}\nfix the footer link`,
     `${ECHO} fix the footer link`,
   ]);
-  assertLevel("off", ["what is kasidit ultra?", "don't use ultra", ECHO]);
+  assertLevel("off", ["what is kasidit ultra?", "don't use ultra", ECHO, ECHO.replace("/", "$")]);
 });
 
 Deno.test("a pasted advisory counts when the user points at it", () => {

@@ -4,6 +4,12 @@ import type { Reply } from "../reply.ts";
 
 /** The host cuts a hook's context to a preview from 10,000 characters on. */
 const MAX_OUTPUT = 9900;
+/** What a hook may plan to send the model, leaving room for notices and JSON escapes. */
+const CONTEXT_BUDGET = 8800;
+
+export function roomAfter(context: string): number {
+  return CONTEXT_BUDGET - context.length;
+}
 
 /** The JSON that the host expects, within its size limit; empty where there is nothing to say. */
 export function formatReply(event: HookEvent, reply: Reply): string {

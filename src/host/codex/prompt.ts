@@ -1,7 +1,7 @@
 import type { Prompt } from "../prompt.ts";
 
 const INJECTED = /^<(?:hook_prompt|turn_aborted|subagent_notification)[ >]/;
-/** An editor puts the open files and the selection before this heading. */
+/** With an editor attached, the host puts the open files and the selection before this heading. */
 const REQUEST_HEADING = /^## My request for Codex:\s*/m;
 /** `$name`, or the link that a picker makes of it. */
 const SKILL = /^(?:\$([\w:-]+)|\[\$([\w:-]+)\]\([^)\n]*\))(?:\s+|$)/;
@@ -16,6 +16,5 @@ export function parsePrompt(raw: string): Prompt {
   const name = (skill?.[1] ?? skill?.[2])?.toLowerCase();
   if (!skill || !name || !SKILL_NAME.test(name)) return { type: "words", text };
   const args = text.slice(skill[0].length);
-  // The router was trained on commands that open with a slash.
-  return { type: "command", name: name.replace(/^kasidit:/, ""), args, text: `/${name} ${args}`.trimEnd() };
+  return { type: "command", name, args, text: `$${name} ${args}`.trimEnd() };
 }

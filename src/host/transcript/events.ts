@@ -46,6 +46,8 @@ export interface Run {
   started?: number;
   /** The user ran it, not the model. */
   byUser?: true;
+  /** No shell ran it: it stands for an editing tool's deletion or move of a file. */
+  byEditor?: true;
   /** What the host itself recognised the command to have done. */
   git?: ("commit" | "push")[];
 }

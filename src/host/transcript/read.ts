@@ -1,7 +1,7 @@
 import { statIfExists } from "../../store/files.ts";
 import { fingerprint } from "../../store/text.ts";
 import { format as claude } from "../claude/transcript/format.ts";
-import type { HostName } from "../hosts.ts";
+import { DEFAULT_HOST, HOST_NAMES, type HostName, HOSTS } from "../hosts.ts";
 import type { TranscriptEvent } from "./events.ts";
 import {
   type AgentFile,
@@ -37,7 +37,8 @@ const FORMATS: Record<HostName, () => TranscriptFormat | Promise<TranscriptForma
 
 /** The host that wrote a transcript, by its first row. */
 export function hostOfTranscript(path: string): HostName {
-  return statIfExists(path)?.isFile && textBetween(path, 0, 200).includes('"session_meta"') ? "codex" : "claude";
+  const head = statIfExists(path)?.isFile ? textBetween(path, 0, 200) : "";
+  return HOST_NAMES.findLast((name) => head.includes(HOSTS[name].transcriptMark)) ?? DEFAULT_HOST;
 }
 
 /** Visits what is new since `cursor`, agents' events included, in time order. Undefined: there is no transcript. */

@@ -1,4 +1,5 @@
-import { CONTEXT_BUDGET, type Reply } from "../../host/reply.ts";
+import type { Host } from "../../host/interface.ts";
+import type { Reply } from "../../host/reply.ts";
 import { escalationFor, isOwnCommand } from "../../mission/escalation.ts";
 import {
   type Assignment,
@@ -24,8 +25,8 @@ import { applyCounter, finishMission } from "./finish.ts";
 import type { Heard } from "./hearing.ts";
 import { newWarnings, sendRules } from "./rules.ts";
 
-/** Applies a typed prompt to the mission that `decideLeaving` has left standing. */
-export function decidePrompt(moment: Moment, heard: Heard, background: Background): Decision {
+/** Applies a typed prompt to the mission that `decideLeaving` has left standing. With no `host`, any reply fits. */
+export function decidePrompt(moment: Moment, heard: Heard, background: Background, host?: Host): Decision {
   return decide(moment, (draft) => {
     const { session } = draft;
     if (heard.reading.answers) session.command = session.turn?.askingCommand;
@@ -36,7 +37,7 @@ export function decidePrompt(moment: Moment, heard: Heard, background: Backgroun
     noteLevels(draft);
     const waves = applyCounter(draft);
     const told = [...sendRules(draft), ...context];
-    const waiting = takeWaiting(session, CONTEXT_BUDGET - told.join("\n\n").length);
+    const waiting = takeWaiting(session, host?.roomAfter(told.join("\n\n")) ?? Infinity);
     return { context: [...told, ...waiting], notices: [...warnings, ...notices, ...waves] };
   });
 }

@@ -37,6 +37,7 @@ export const rule: Rule<Breach> = {
     if (entry.byUser) return [];
     if (entry.type === "edit") return entry.shell?.restored ? [] : onPath("edit")(entry.path);
     if (entry.type !== "output" || !entry.run || bans.every(({ action }) => action === "edit")) return [];
+    if (entry.run.byEditor) return [];
     const steps = stepsThatRan(entry.run);
     const commands = bans.filter(({ action }) => action === "run").flatMap((ban) => {
       const step = steps.find((each) => startsWith(each, wordsOfCommand(ban.target)));

@@ -21,7 +21,7 @@ function changeEvents(path: string, change: JsonObject, cwd: string): Happening[
   // Deleting and moving are known to the verifier as the shell commands that do them.
   const shell = (program: string, ...paths: string[]): Happening => {
     const command = [program, ...paths.map((each) => `'${each.replaceAll("'", "'\\''")}'`)].join(" ");
-    return { type: "run", command, output: "", cwd, status: "ok" };
+    return { type: "run", command, output: "", cwd, status: "ok", byEditor: true };
   };
   if (change.type === "delete") return [{ type: "read", path }, shell("rm", path)];
   if (change.type === "add") {
