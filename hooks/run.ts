@@ -1,5 +1,5 @@
 import type { HookEvent } from "../src/host/events.ts";
-import { loadHost } from "../src/host/host.ts";
+import { loadHost } from "../src/host/load.ts";
 import { DEFAULT_HOST } from "../src/host/hosts.ts";
 import type { Host } from "../src/host/interface.ts";
 import { locatePlaces, type Places, withSessionProject } from "../src/host/places.ts";

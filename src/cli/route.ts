@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
-import { loadHost } from "../host/host.ts";
+import { loadHost } from "../host/load.ts";
 import { spellCommands } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { isFamiliar } from "../recall/familiar.ts";

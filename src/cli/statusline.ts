@@ -1,5 +1,5 @@
 import { checkMarks, projectStanding, standingInWorktree } from "../checks/project_standing.ts";
-import { loadHost } from "../host/host.ts";
+import { loadHost } from "../host/load.ts";
 import { DEFAULT_HOST } from "../host/hosts.ts";
 import { readPayloadText } from "../host/stdin.ts";
 import { readLayers } from "../mode/resolve.ts";

@@ -1,4 +1,4 @@
-import { loadHost } from "../host/host.ts";
+import { loadHost } from "../host/load.ts";
 import type { HostName } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import type { Reply } from "../host/reply.ts";

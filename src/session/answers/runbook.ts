@@ -1,4 +1,4 @@
-import { loadHost } from "../../host/host.ts";
+import { loadHost } from "../../host/load.ts";
 import type { TranscriptEvent } from "../../host/transcript/events.ts";
 import { streamEvents } from "../../host/transcript/read.ts";
 import { inert } from "../../recall/compose.ts";

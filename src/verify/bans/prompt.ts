@@ -1,4 +1,4 @@
-import { loadHost } from "../../host/host.ts";
+import { loadHost } from "../../host/load.ts";
 import { DEFAULT_HOST } from "../../host/hosts.ts";
 import { maskSecrets } from "../../store/secrets.ts";
 import { type Message, readMessage, withLines } from "../claims/message.ts";
