@@ -2,6 +2,8 @@ import type { Run, TranscriptEvent } from "../host/transcript/events.ts";
 import { analyseRun } from "../verify/commands/analyse.ts";
 import type { ProjectKnowledge } from "../verify/commands/candidates.ts";
 import { parseLine } from "../verify/shell/parse.ts";
+import type { Step } from "../verify/shell/step.ts";
+import { workingStart } from "./chain.ts";
 import { isLook } from "./looks.ts";
 
 /** What a program says when it fails, which counts where a pipe or a `;` hid its exit status. */
@@ -28,9 +30,8 @@ export async function procedureOf(events: TranscriptEvent[], project: ProjectKno
   const runs = events.filter((event): event is TranscriptEvent & Run => event.type === "run");
   const procedure: Procedure = { commands: [], failed: 0 };
   for (const [at, begun] of runs.entries()) {
-    if (begun.started !== undefined || begun.byEditor) continue;
+    if (!doesSomething(begun)) continue;
     const { steps } = parseLine(begun.command, begun.cwd);
-    if (steps.every(isLook)) continue;
     const inBackground = begun.status === "background";
     const ended = inBackground &&
       runs.slice(at).find(({ started, command }) => started !== undefined && command === begun.command);
@@ -42,14 +43,27 @@ export async function procedureOf(events: TranscriptEvent[], project: ProjectKno
       checks.some(({ outcome }) => outcome !== "passed" && outcome !== "unknown") ||
       (!isProven && steps.length > 1 && COMPLAINT.test(run.output));
     if (hasFailed) procedure.failed++;
-    else {
-      const isCheck = checks.length >= steps.filter((step) => !isLook(step)).length &&
-        checks.every(({ kinds }) => !kinds.includes("commit") && !kinds.includes("push"));
-      const line = begun.command.trim().replace(VIEWING, "");
-      append(procedure.commands, { line, cwd: begun.cwd, isCheck, inBackground: run.status === "background" });
-    }
+    const later = runs.slice(at + 1);
+    const worked = hasFailed ? workingStart(run, checks, later.find(doesSomething)) : begun.command;
+    // A retry of the whole line brings its start with it.
+    if (hasFailed && later.some(({ command }) => worked && command.startsWith(worked))) continue;
+    const deeds = deedsOf(worked ?? "", begun.cwd);
+    if (!worked || deeds.length === 0) continue;
+    const held = hasFailed ? checks.filter(({ outcome }) => outcome === "passed") : checks;
+    const isCheck = held.length >= deeds.length &&
+      held.every(({ kinds }) => !kinds.includes("commit") && !kinds.includes("push"));
+    const line = worked.trim().replace(VIEWING, "");
+    append(procedure.commands, { line, cwd: begun.cwd, isCheck, inBackground: run.status === "background" });
   }
   return procedure;
+}
+
+function doesSomething({ started, byEditor, command, cwd }: Run): boolean {
+  return started === undefined && !byEditor && deedsOf(command, cwd).length > 0;
+}
+
+function deedsOf(line: string, cwd: string): Step[] {
+  return parseLine(line, cwd).steps.filter((step) => !isLook(step));
 }
 
 /** A command that is repeated with only checks in between was being retried, and its last run is the one that counts. */

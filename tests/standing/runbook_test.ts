@@ -82,3 +82,39 @@ Deno.test("/kasi-runbook takes the latest mission, and overwrites or leaves the 
   Deno.symlinkSync(chat.home, chat.path(".kasidit/knowledge"));
   assert.match(await answer("ship"), /a link leads out of the project/);
 });
+
+Deno.test("of a chain that broke, the start that is known to have worked is kept", async () => {
+  const failed = (line, output = "") => run(line, { status: "failed", output });
+  const table = [
+    [
+      [failed("git tag v1 && git push nowhere"), run("git status"), run("git push origin")],
+      "git tag v1",
+      "git push origin",
+    ],
+    [
+      [failed("mkdir out && ./pack 'a && b' && ./ship", "/bin/bash: line 1: ./ship: No such file")],
+      "mkdir out && ./pack 'a && b'",
+    ],
+    [[failed("./gen && npm test", FAIL)], "./gen"],
+    [
+      [failed("git commit -m x && git push", "[main 1a2b3c4] x\n ! [rejected] main"), run("git pull")],
+      "git commit -m x",
+      "git pull",
+    ],
+    [[failed("./gen && npm test", FAIL), run("./gen && npm test", { output: PASS })], "./gen && npm test"],
+    [[failed("npm ci && ./ship"), run("npm install"), run("./ship")], "npm install", "./ship"],
+    [[failed("mkdir out && ./ship", "mkdir: cannot create directory"), run("./ship")], "./ship"],
+    [[failed("./gen; cd x && ./ship"), run("./ship")], "./ship"],
+  ];
+  for (const [runs, ...script] of table) assert.deepEqual(await scriptOf(...runs), script);
+});
+
+Deno.test("a runbook quotes the request that its name speaks of", async () => {
+  using chat = conversation();
+  chat.prompt("fix the cart").shell("./gen").prompt("now release a patch").shell("./ship").say("Shipped.");
+  await hookSession(chat).fire("UserPromptSubmit", {
+    prompt: "/kasi-runbook release",
+    transcript_path: chat.transcript,
+  });
+  assert.match(chat.read(".kasidit/knowledge/runbooks/release.md"), /^> now release a patch$/m);
+});

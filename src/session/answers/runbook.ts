@@ -15,7 +15,7 @@ export async function answer(conversation: Conversation, args: string): Promise<
   if (!args.trim()) return listing(conversation);
   const { places, now } = conversation;
   const name = nameOf(args.replace(FORCE, ""));
-  const { request, events } = await missionEvents(conversation);
+  const { request, events } = await missionEvents(conversation, name);
   const { checks, tasks } = openProject(reviewOptionsOf(conversation));
   const { commands, failed } = await procedureOf(events, { checks, tasks: await tasks() });
   if (commands.length === 0) {
@@ -37,6 +37,7 @@ export function listing({ places }: Conversation): string {
 /** All from the prompt that began the latest mission. Chores begin none, so without one it is the whole conversation. */
 async function missionEvents(
   { session, places, transcriptPath }: Conversation,
+  name: string,
 ): Promise<{ request: string; events: TranscriptEvent[] }> {
   const events: TranscriptEvent[] = [];
   for (const event of transcriptPath ? await streamEvents(transcriptPath, undefined) : []) {
@@ -48,9 +49,14 @@ async function missionEvents(
   const [opening] = start === undefined
     ? [events.slice(0, events.findIndex(({ type }) => type === "run")).at(-1)]
     : prompts.toSorted((a, b) => distance(a) - distance(b));
-  const prompt = opening?.type === "prompt" ? (await loadHost(places.host)).parsePrompt(opening.text) : undefined;
-  return {
-    request: prompt && prompt.type !== "injected" ? prompt.text : "",
-    events: events.slice(opening ? events.indexOf(opening) : 0),
-  };
+  const since = events.slice(opening ? events.indexOf(opening) : 0);
+  const host = await loadHost(places.host);
+  const requests = since.slice(0, since.findLastIndex(({ type }) => type === "run")).flatMap((event) => {
+    const prompt = event.type === "prompt" ? host.parsePrompt(event.text) : undefined;
+    return prompt && prompt.type !== "injected" ? prompt.text : [];
+  });
+  // A chore such as "release it" joins the mission before it, whose first words are about something else.
+  const words = name.split(/[._-]/).filter((word) => word.length > 3);
+  const named = requests.find((text) => words.some((word) => text.toLowerCase().includes(word)));
+  return { request: named ?? requests[0] ?? "", events: since };
 }
