@@ -11,7 +11,8 @@ import { git } from "./git.ts";
 
 /**
  * The files whose content a shell line will put into a commit, from the project's root, in any of its worktrees. Unlike
- * `filesToCommit` it follows unstaging, leaves deletions out, and in doubt gives what is certain.
+ * `filesToCommit` it follows unstaging, leaves deletions out, and takes an `add` of paths that only the shell
+ * knows for an `add` of everything.
  */
 export async function contentToCommit(command: string, cwd: string, project: string): Promise<string[]> {
   const { steps } = parseLine(command.slice(0, MAX_COMMAND), cwd);
@@ -37,6 +38,8 @@ async function contentOf(commit: Step, earlier: Step[], top: string): Promise<st
   const staged = new Set(await list(top, ["diff", "--cached", "--name-only", "--diff-filter=d", "-z"]));
   /** What the line itself writes, of which git knows nothing yet, and what it removes. */
   const [written, removed] = [new Set<string>(), new Set<string>()];
+  /** Added with `-N`: only `commit -a` takes these. */
+  const intended = new Set<string>();
   const fromTop = (path: string): string => relative(top, realPath(path));
   const isUnder = (file: string, folders: string[]): boolean =>
     folders.some((folder) => isInside(join(top, folder), join(top, file)));
@@ -55,19 +58,27 @@ async function contentOf(commit: Step, earlier: Step[], top: string): Promise<st
   }
 
   for (const step of earlier) {
-    for (const { path, deleted, restored } of editsOf(step, earlier)) {
+    const edits = editsOf(step, earlier);
+    for (const { path, deleted, restored } of edits) {
       if (!restored && isInside(top, realPath(path))) (deleted ? removed : written).add(fromTop(path));
     }
-    const [verb, ...args] = step.args;
-    if (step.name !== "git" || step.place.guessed || !isInside(top, realPath(step.place.cwd))) continue;
+    const isFed = step.name === "xargs" && step.args.includes("git");
+    const [verb, ...args] = isFed ? [...step.args.slice(step.args.indexOf("git") + 1), EXPANSION] : step.args;
+    if ((step.name !== "git" && !isFed) || step.place.guessed || !isInside(top, realPath(step.place.cwd))) continue;
     const { paths, options } = readArguments(args);
     const named = paths.filter((path) => !path.includes(EXPANSION));
-    if (verb === "add" && !hasOption(options, "nN", "--dry-run --intent-to-add")) {
-      const isAll = paths.length === 0 && hasOption(options, "Au", "--all --update");
+    if ((verb === "add" || verb === "stage") && !hasOption(options, "n", "--dry-run")) {
+      const isAll = named.length < paths.length || (paths.length === 0 && hasOption(options, "Au", "--all --update"));
+      const into = hasOption(options, "N", "--intent-to-add") ? intended : staged;
       const untracked = ["--others", ...hasOption(options, "f", "--force") ? [] : ["--exclude-standard"]];
       const others = hasOption(options, "u", "--update") ? [] : untracked;
       if (isAll || named.length > 0) {
-        for (const file of await changed(step, isAll ? [":/"] : named, others)) staged.add(file);
+        for (const file of await changed(step, isAll ? [":/"] : named, others)) into.add(file);
+      }
+    } else if (verb === "mv") {
+      for (const { path, deleted } of edits) {
+        if (deleted) staged.delete(fromTop(path));
+        else staged.add(fromTop(path));
       }
     } else if (verb === "reset" || verb === "rm" || (verb === "restore" && hasOption(options, "S", "--staged"))) {
       if (hasOption(options, "", "--soft")) continue;
@@ -82,7 +93,7 @@ async function contentOf(commit: Step, earlier: Step[], top: string): Promise<st
   }
 
   const { paths, options } = readArguments(commit.args.slice(1));
-  if (hasOption(options, "a", "--all")) return [...staged, ...await changed(commit, [":/"], [])];
+  if (hasOption(options, "a", "--all")) return [...staged, ...intended, ...await changed(commit, [":/"], [])];
   if (paths.length === 0) return [...staged];
   const folders = paths.map((path) => fromTop(join(commit.place.cwd, path)));
   const isKept = (file: string): boolean => hasOption(options, "i", "--include") || isUnder(file, folders);

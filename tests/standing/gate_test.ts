@@ -19,7 +19,12 @@ const LINES = {
   "git reset && git add -u src && git commit -m x": "src/cart.js",
   "git reset --soft HEAD~1 && git commit -m x": "README.md",
   "git rm --cached README.md && git commit -m x": "",
-  "git add $FILES && git commit -m x": "README.md",
+  "git add $FILES && git commit -m x": "README.md src/cart.js src/tax.js",
+  "ls src | xargs git add && git commit -m x": "README.md src/cart.js src/tax.js",
+  "git stage src/tax.js && git commit -m x": "README.md src/tax.js",
+  "git mv README.md key.pem && git commit -m x": "key.pem",
+  "git add -N src/tax.js && git commit -m x": "README.md",
+  "git add -N src/tax.js && git commit -am x": "README.md src/cart.js src/tax.js",
   "git commit -a --dry-run": "",
   "cd .. && git commit -m x": "",
 };
