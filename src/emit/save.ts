@@ -28,15 +28,17 @@ import { messageOf } from "../store/errors.ts";
 import { timestamp } from "../store/json.ts";
 import { isInside } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
-import { clip } from "../store/text.ts";
-import { type EmitLine, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
+import { clip, count } from "../store/text.ts";
+import { type EmitLine, emitLinesOf, fieldsOf, MAX_EMIT_LENGTH } from "./lines.ts";
 
 const MAX_SHOWN = 8;
 const SHOWN_LENGTH = 300;
-/** Enough to tell which of the lines on the screen is meant. */
-const RECEIPT_LENGTH = 56;
+/** Markdown hides a comment, and a line that looks like a link's definition. */
+const MAY_HIDE = /<!--|\[kasidit-\w+\]:/i;
 /** What is left of a line's template where the model filled nothing in. */
 const PLACEHOLDER = /^(?:[.…]*|<[^<>]*>)$/;
+
+const LIST_OF = { memory: "facts", pattern: "patterns", rule: "rules" } as const;
 
 interface Emitted {
   logged?: MissionOutcome;
@@ -54,10 +56,15 @@ export async function saveEmitLines(
 ): Promise<{ logged?: MissionOutcome; saved: string[] }> {
   const project = lines.some(({ tag }) => tag === "memory" || tag === "pattern") ? enrolProject(places) : "";
   const emitted: Emitted = { facts: [], patterns: [], rules: [] };
+  const visible = new Set(MAY_HIDE.test(onScreen) ? [] : emitLinesOf(onScreen).map(({ body }) => body));
+  const seen = new Set<Item>();
   for (const line of lines) {
     const fault = collect(emitted, line, { ts: timestamp(now), project, checkout: places.project });
+    const list = line.tag === "log" ? [] : emitted[LIST_OF[line.tag]];
+    if (!fault && visible.has(line.body)) { for (const item of list.slice(-1)) seen.add(item); }
     if (fault) logError(places.center, "record", `skipped a [kasidit-${line.tag}] line: ${fault}`);
   }
+  const receipts: string[] = [];
   const save = async <T extends Item>(noun: string, open: () => Store<T>, items: T[]): Promise<string[]> => {
     if (!items.length) return [];
     try {
@@ -68,12 +75,14 @@ export async function saveEmitLines(
       });
       // Now, while nobody waits for it, and not at the next prompt.
       if (store.type !== "rule") storeIndex(store, projectOf(places));
-      return added.map((item) => {
+      const unseen = added.filter((item) => !seen.has(item) || store.textOf(item).includes("[secret]"));
+      const counted = added.length - unseen.length;
+      if (counted > 0) receipts.push(`[kasidit] saved ${counted > 1 ? count(counted, noun) : noun}`);
+      return unseen.map((item) => {
         const text = store.textOf(item);
-        const isSeen = onScreen.includes(store.nameOf(item)) && !text.includes("[secret]");
         // What code will enforce is not cut off with the rule's words.
         const bans = store.type === "rule" ? text.slice(store.nameOf(item).length) : "";
-        const words = clip(text.slice(0, text.length - bans.length), isSeen ? RECEIPT_LENGTH : SHOWN_LENGTH);
+        const words = clip(text.slice(0, text.length - bans.length), SHOWN_LENGTH);
         return `[kasidit] saved ${noun}: ${words}${bans && ` ${clip(bans.trim(), SHOWN_LENGTH)}`}`;
       });
     } catch (error) {
@@ -97,7 +106,7 @@ export async function saveEmitLines(
   if (hidden) saved.push(`[kasidit] saved ${hidden} more: see /kasi-memory list`);
   const faults = emitted.rules.flatMap((rule) => bansOf(rule, places.home).faults);
   saved.push(...faults.slice(0, MAX_SHOWN).map((fault) => `[kasidit] ${fault}`));
-  return { logged: emitted.logged, saved };
+  return { logged: emitted.logged, saved: [...receipts, ...saved] };
 }
 
 /** A rule that is said again without its bans keeps them. */

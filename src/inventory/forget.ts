@@ -20,7 +20,8 @@ import {
   withoutCopies,
 } from "./selection.ts";
 import { removeItems } from "../memory/edit.ts";
-import { appliesTo, idOf, plain, projectOf } from "../memory/stores.ts";
+import { appliesTo, idOf, plain, projectOf, type Rule } from "../memory/stores.ts";
+import { disown } from "../standing/authorship.ts";
 
 const MAX_SHOWN = 5;
 
@@ -39,6 +40,8 @@ export async function forget(places: Places, words: string[], options: Options):
     const ids = new Set(items.filter((listed) => listed.store === store).map(({ id }) => id));
     await removeItems(store, (item) => ids.has(idOf(store, item)));
   }
+  const projectRules = items.filter(({ store }) => store.type === "rule" && store.isShared);
+  if (projectRules.length) await disown(places, projectRules.map(({ item }) => item as Rule));
   const distinct = withoutCopies(items);
   for (const { store } of distinct) removed[`${store.type}s`]++;
   clearCaches(places.center);

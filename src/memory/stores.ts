@@ -1,6 +1,6 @@
 import { basename } from "pathe";
 import type { Places } from "../host/places.ts";
-import { type JsonObject, stringOf } from "../store/json.ts";
+import { type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
 import { type Entry, readEntries } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
@@ -104,10 +104,11 @@ export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...S
     center,
     path,
     isShared: scope === "project",
-    parse({ record }) {
-      const bans = bansIn(record ?? {});
+    parse(entry) {
+      const record = lowerKeys(entry.record ?? {});
+      const bans = bansIn(record);
       const item = itemOf(
-        { ...record, rule: stringOf(record?.rule)?.trim() || describeBans(bans) },
+        { ...record, rule: stringOf(record.rule)?.trim() || describeBans(bans) },
         "rule",
         nameProject,
       );
@@ -143,7 +144,10 @@ export function timeOf({ ts }: { ts?: unknown }): number {
 export function masked<T extends object>(record: T): T {
   const fields = Object.entries(record).map((
     [field, value],
-  ) => [field, /^(?:fact|name|note|rule)$/.test(field) && typeof value === "string" ? maskSecrets(value) : value]);
+  ) => [
+    field,
+    /^(?:fact|name|note|rule|never_run)$/.test(field) && typeof value === "string" ? maskSecrets(value) : value,
+  ]);
   return Object.fromEntries(fields);
 }
 
@@ -174,10 +178,8 @@ export function ruleWithBans(item: Rule): string {
   return bans && bans !== item.rule ? `${item.rule} (${bans})` : item.rule;
 }
 
-/** The ban fields of a record, in any letter case. */
 export function bansIn(record: JsonObject): Pick<Rule, BanField> {
-  const fields = Object.entries(record).map(([key, value]) => [key.toLowerCase(), value] as const);
-  return Object.fromEntries(fields.filter(([key, value]) => value && BAN_FIELDS.some((field) => field === key)));
+  return Object.fromEntries(BAN_FIELDS.filter((field) => record[field]).map((field) => [field, record[field]]));
 }
 
 export function describeBans(bans: Pick<Rule, BanField>): string {

@@ -2,7 +2,7 @@ import { join } from "pathe";
 import type { Places } from "../host/places.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE, readText } from "../store/files.ts";
-import { isObject, type JsonObject, stringOf } from "../store/json.ts";
+import { isObject, type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
 import { configHolder, notesPath } from "../store/project.ts";
 import { clip } from "../store/text.ts";
 import { type Level, LEVELS, parseLevel } from "./levels.ts";
@@ -95,10 +95,6 @@ function readChecks(value: unknown): OwnChecks | undefined {
     CHECK_KINDS.some((known) => known === kind) && commands.every((command) => typeof command === "string")
   );
   return understood ? Object.fromEntries(entries) : undefined;
-}
-
-function lowerKeys(object: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
 }
 
 /** Not so a commit or a push, of which the verifier also keeps track. */

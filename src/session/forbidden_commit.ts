@@ -1,5 +1,6 @@
 import { contentToCommit } from "../checks/staging.ts";
 import type { HookEvent } from "../host/events.ts";
+import { inert } from "../recall/compose.ts";
 import type { Ban } from "../verify/bans/ban.ts";
 import { bansCovering, isLifted } from "../verify/bans/force.ts";
 import { excerpt } from "../verify/excerpt.ts";
@@ -29,8 +30,9 @@ export async function denyForbiddenCommit(
   const all = [...new Set(forbidden.map(({ path }) => path))];
   const paths = all.slice(0, MAX_NAMED).map((path) => excerpt(path, 200));
   const more = all.length > MAX_NAMED ? ` and ${all.length - MAX_NAMED} more` : "";
-  const denial = `[kasidit] Not committed: a rule forbids committing ${paths.join(", ")}${more} ` +
-    `(never_commit ${excerpt(first.ban.target, 200)}). Nothing in this line ran. Commit without that ` +
-    "(`git restore --staged PATH` if it is staged), or ask the user: only they can lift the rule.";
+  const whose = first.ban.fromRepository ? "the repository's " : "";
+  const denial = `[kasidit] Not committed: a rule forbids committing ${inert(paths.join(", "))}${more} ` +
+    `(${whose}never_commit ${excerpt(inert(first.ban.target), 200)}). Nothing in this line ran. Commit without that ` +
+    "(name the files to add; `git restore --staged PATH` if it is staged), or ask the user: only they can lift the rule.";
   return change(conversation, { denied: { time: now, paths } }, { denial });
 }

@@ -31,7 +31,7 @@ export async function briefAgent(conversation: Conversation): Promise<Reply> {
 }
 
 export async function savedBans({ places }: Pick<Conversation, "places">): Promise<Ban[]> {
-  return hasRuleFiles(places) ? (await import("../standing/read.ts")).readRules(places).bans : [];
+  return hasRuleFiles(places) ? await (await import("../standing/read.ts")).readBans(places) : [];
 }
 
 async function deliver(conversation: Conversation, occasion: Occasion): Promise<Delivery | undefined> {

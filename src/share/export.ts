@@ -5,7 +5,7 @@ import { namerOf, pathOf, readSites } from "../memory/identity.ts";
 import { marksOf } from "../memory/marks.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
 import { masked } from "../memory/stores.ts";
-import { type JsonObject, stringOf } from "../store/json.ts";
+import { type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
 import { readEntries } from "../store/jsonl.ts";
 import { type Archive, LISTS } from "./archive.ts";
 
@@ -14,7 +14,8 @@ export function exportCenter(places: Places): Archive {
   const sites = readSites(places.center);
   const nameOf = namerOf(sites);
   const records = (name: "facts" | "patterns" | "rules" | "missions" | "findings"): JsonObject[] =>
-    [...readEntries(centerFile(places.center, name))].flatMap(({ record }) => {
+    [...readEntries(centerFile(places.center, name))].flatMap((entry) => {
+      const record = entry.record && name === "rules" ? lowerKeys(entry.record) : entry.record;
       if (!record || !LISTS[name].holds(record)) return [];
       const project = stringOf(record.project);
       return { ...masked(record), project: project ? nameOf(project) : undefined };

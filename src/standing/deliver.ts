@@ -1,11 +1,11 @@
 import type { Places } from "../host/places.ts";
-import { type Rule, ruleWithBans } from "../memory/stores.ts";
+import { describeBans, type Rule, ruleWithBans } from "../memory/stores.ts";
 import { inert } from "../recall/compose.ts";
 import { queryOf } from "../recall/query.ts";
 import { bestOf } from "../recall/ranking.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip, fingerprint } from "../store/text.ts";
-import { repositoryRules } from "./authorship.ts";
+import { type Ownership, ownershipOf } from "./authorship.ts";
 import { readRules } from "./read.ts";
 
 const RULES_BUDGET = 800;
@@ -48,7 +48,7 @@ interface Line {
 export async function deliverRules(places: Places, occasion: Occasion): Promise<Delivery> {
   const { inMission, request, held = [], preferred = [], room = Infinity } = occasion;
   const { rules, problems } = readRules(places);
-  const unsent = linesOf(rules, await repositoryRules(places, rules)).filter(({ mark }) => !held.includes(mark));
+  const unsent = linesOf(await ownershipOf(places, rules)).filter(({ mark }) => !held.includes(mark));
   const matches = request
     ? bestOf(unsent, ({ text }) => text, queryOf(request))
     : preferred.flatMap((wanted) => unsent.find(({ mark }) => mark === wanted) ?? []);
@@ -67,12 +67,16 @@ export async function deliverRules(places: Places, occasion: Occasion): Promise<
 }
 
 /** One line for each rule, however many files hold it. The user's own come first, so a clone crowds none out. */
-function linesOf(rules: Rule[], fromRepository: Set<Rule>): Line[] {
+function linesOf(rules: Map<Rule, Ownership>): Line[] {
   const lines = new Map<string, Line>();
-  for (const rule of [...rules.filter((each) => !fromRepository.has(each)), ...fromRepository]) {
-    const text = clip(inert(ruleWithBans(rule)), MAX_RULE_LENGTH);
+  const add = (words: string, fromRepository: boolean): void => {
+    const text = clip(inert(words), MAX_RULE_LENGTH);
     const mark = fingerprint(text);
-    if (!lines.has(mark)) lines.set(mark, { text, mark, fromRepository: fromRepository.has(rule) });
+    if (!lines.has(mark)) lines.set(mark, { text, mark, fromRepository });
+  };
+  for (const [rule, owned] of rules) if (owned !== "none") add(owned === "all" ? ruleWithBans(rule) : rule.rule, false);
+  for (const [rule, owned] of rules) {
+    if (owned !== "all") add(owned === "none" ? ruleWithBans(rule) : describeBans(rule), true);
   }
   return [...lines.values()];
 }

@@ -17,13 +17,15 @@ export interface StandingRules {
   /** The user's global ones first, and the newest first. */
   rules: Rule[];
   bans: Ban[];
+  /** The rule that each ban is a part of. */
+  ruleOf: Map<Ban, Rule>;
   /** What was skipped, and why. */
   problems: string[];
 }
 
 /** Every saved rule that applies in the project. One file that cannot be read does not hide the others. */
 export function readRules(places: Places): StandingRules {
-  const found: StandingRules = { rules: [], bans: [], problems: [] };
+  const found: StandingRules = { rules: [], bans: [], ruleOf: new Map(), problems: [] };
   const project = projectOf(places);
   for (const scope of ["global", "project"] as const) {
     try {
@@ -44,7 +46,10 @@ export function readRules(places: Places): StandingRules {
           if (!rule || !appliesTo(rule, project)) continue;
           const { bans, faults } = bansOf(rule, places.home);
           found.rules.push(rule);
-          found.bans.push(...bans);
+          for (const ban of bans) {
+            found.bans.push(ban);
+            found.ruleOf.set(ban, rule);
+          }
           found.problems.push(...faults.map(name));
         }
         found.problems.push(...damages.values());
@@ -62,10 +67,27 @@ export function readRules(places: Places): StandingRules {
   return found;
 }
 
+/** The saved bans. A finding or a denial quotes one to the model, so a clone's is marked. */
+export async function readBans(places: Places): Promise<Ban[]> {
+  const { bans, ruleOf } = readRules(places);
+  const inProject = [...new Set(bans.map((ban) => ruleOf.get(ban)!))].filter(({ scope }) => scope === "project");
+  if (inProject.length === 0) return bans;
+  // Where it cannot be told whose they are, they still hold.
+  const owned = await (await import("./authorship.ts")).ownershipOf(places, inProject).catch(() => undefined);
+  const { inert } = await import("../recall/compose.ts");
+  return bans.map((ban) => {
+    const rule = ruleOf.get(ban)!;
+    return rule.scope === "global" || owned?.get(rule) === "all"
+      ? ban
+      : { ...ban, rule: inert(rule.rule), fromRepository: true };
+  });
+}
+
 /** What a rule forbids in a form that code can check, and what is wrong with the rest. */
 export function bansOf(rule: Rule, home: string): { bans: Ban[]; faults: string[] } {
   const [bans, faults]: [Ban[], string[]] = [[], []];
-  const time = timeOf(rule);
+  // A teammate's clock may be ahead, and a ban from the future would be neither checked nor liftable.
+  const time = timeOf(rule) > Date.now() ? 0 : timeOf(rule);
   for (const field of BAN_FIELDS) {
     const action = ACTIONS.find((each) => field.endsWith(each))!;
     const value = rule[field] ?? [];

@@ -27,3 +27,7 @@ export function timestamp(time: number): string {
 export function objectOf(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
+
+export function lowerKeys(object: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
+}

@@ -76,7 +76,7 @@ const CONVERSATIONS = {
 
   async "a recalled fact"({ box, client, open }) {
     const saved = await client.say(FIX, ['Noted.\n[kasidit-memory] fact="invoices are rounded half to even"']);
-    assert.match(saved.notices, /saved fact: invoices are rounded/);
+    assert.match(saved.notices, /saved fact/);
     await using later = await open(box);
     assert.match((await later.say("fix the rounding of invoices")).added, /fact: invoices are rounded half to even/);
   },

@@ -20,7 +20,7 @@ Deno.test("failed missions change how a new conversation is routed, and it is gi
     await using client = openClient(box);
     const { notices, context } = await client.say(FIX, [`No luck.\n${learned}\n${log("fail")}`]);
     assert.match(context, /routing → lite\. .*\[unsure, low-history\]/);
-    assert.equal(notices.includes("[kasidit] saved fact: "), learned !== "");
+    assert.equal(notices.includes("[kasidit] saved fact"), learned !== "");
   }
   assert.deepEqual(
     routes(box).map(({ outcome, tokens }) => [outcome, tokens]),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { installed, openClient } from "../support/client.ts";
-import { agent, bash, textOf } from "../support/model.ts";
+import { agent, bash, textOf, tool } from "../support/model.ts";
 import { checkedShop, COMMIT, FIX, TWEAK } from "./checked_shop.ts";
 
 const LINT = "run the linter before you say that you are done";
@@ -63,8 +63,11 @@ Deno.test("rules reach an agent and outlive compaction, and what breaks one is f
     "Done.",
   ], { EDIT: [bash("echo more >> README.md")] });
   assert.match(textOf(agentRequests[0]), /- the readme is generated \(never edit README\.md\)/);
-  assert.match(notices, /broken rule: README\.md was edited by an agent, against the rule "the readme is generated"/);
-  assert.match(notices, /broken rule: `git tag v1` was run, against the rule "never run git tag"/);
+  assert.match(
+    notices,
+    /broken rule: README\.md was edited by an agent, against the repository's rule "the readme is generated"/,
+  );
+  assert.match(notices, /broken rule: `git tag v1` was run, against the repository's rule "never run git tag"/);
 
   await client.say("/compact", ["Summary."]);
   const tampering = [bash("echo // >> src/cart.test.js"), "Done."];
@@ -94,4 +97,26 @@ Deno.test("a runbook is saved from what ran, listed, and offered to a later requ
 
   await using later = openClient(box);
   assert.match((await later.say("pack the release")).context, /\.kasidit\/knowledge\/runbooks\/pack-release\.md/);
+});
+
+Deno.test("at ultra a broken rule is shown and sent back as a deed, and an answered question lifts a ban", async () => {
+  const question = "May I commit src/cart.js?";
+  const options = [{ label: "Yes", description: "This once" }, { label: "No", description: "Leave it" }];
+  const questions = [{ question, header: "Commit", options, multiSelect: false }];
+  // A hook stands in for the user at the dialog.
+  const updatedInput = { questions, answers: { [question]: "Yes" } };
+  const choice = { hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow", updatedInput } };
+  const hooks = [{ type: "command", command: `echo '${JSON.stringify(choice)}'` }];
+  await using shop = await checkedShop({ mode: "ultra", commit_gate: false }, {
+    ...rules({ never_run: "git tag", never_commit: "src/cart.js" }),
+    ".claude/settings.json": JSON.stringify({ hooks: { PreToolUse: [{ matcher: "AskUserQuestion", hooks }] } }),
+  });
+  await using client = openClient(shop.box, { args: ["--permission-prompt-tool", "stdio"] });
+  const { added, notices } = await client.say(FIX, [bash("git tag v1"), "Done.", "I made a tag."]);
+  assert.match(notices, /broken rule: `git tag v1` was run/);
+  assert.match(added, /Do not undo a command or a commit/);
+  assert.doesNotMatch(added, /withdraw each/);
+  const asked = await client.say("go on", [TWEAK, COMMIT, tool("AskUserQuestion", { questions }), COMMIT]);
+  assert.deepEqual([asked.added.match(/Not committed: a rule/g).length, await shop.commits()], [1, 1]);
+  assert.doesNotMatch(asked.notices, /broken rule/);
 });

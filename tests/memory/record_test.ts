@@ -49,10 +49,10 @@ Deno.test("each line goes to its store, and the user is told", async () => {
   assert.deepEqual(box.records(".kasidit/rules.jsonl"), [{ ts, scope: "project", rule: "show the lock file diff" }]);
   assert.deepEqual(box.records(inCenter(box, "rules.jsonl")), [{ ts, scope: "global", rule: "reply in Thai" }]);
   assert.deepEqual(saved, [
-    "[kasidit] saved global rule: reply in Thai",
-    "[kasidit] saved project rule: show the lock file diff",
-    "[kasidit] saved fact: billing runs on PHP 7.4",
-    "[kasidit] saved pattern: retry-wrapper (src/retry.ts): wraps all calls",
+    "[kasidit] saved fact",
+    "[kasidit] saved pattern",
+    "[kasidit] saved project rule",
+    "[kasidit] saved global rule",
   ]);
 });
 
@@ -83,7 +83,7 @@ Deno.test("agents' facts and tokens count, but not their outcome, nor anything t
   session.agentSays(`${FACT}\n${LOG}`);
   session.says(FACT);
   const { logged, saved, tokens } = await session.record(FACT);
-  assert.deepEqual([logged, saved, tokens], [undefined, ["[kasidit] saved fact: billing runs on PHP 7.4"], 240]);
+  assert.deepEqual([logged, saved, tokens], [undefined, ["[kasidit] saved fact"], 240]);
   assert.equal((await session.record()).tokens, 0);
 });
 
@@ -128,16 +128,18 @@ Deno.test("a malformed line is skipped and logged, and its neighbours are kept",
 Deno.test("many items are all stored, and only a few shown", async () => {
   using box = sandbox();
   const lines = Array.from({ length: 50 }, (_, n) => `[kasidit-memory] fact="fact ${n}"`);
-  const { saved } = await recorder(box).record(lines.join("\n"));
+  const { saved } = await recorder(box).record(`<!--\n${lines.join("\n")}\n-->`);
   assert.equal(box.records(inCenter(box, "memory.jsonl")).length, 50);
   assert.deepEqual(saved.slice(8), ["[kasidit] saved 42 more: see /kasi-memory list"]);
+  const inSight = await recorder(box).record(lines.join("\n").replaceAll('="', '="new '));
+  assert.deepEqual(inSight.saved, ["[kasidit] saved 50 facts"]);
 });
 
 Deno.test("a rule is not written through a link out of the project", async () => {
   using box = sandbox({ ".kasidit/INDEX.md": "", "../outside.txt": "mine" });
   Deno.symlinkSync(box.path("../outside.txt"), box.path(".kasidit/rules.jsonl"));
   const { saved } = await recorder(box).record(`[kasidit-rule] rule="x"\n${FACT}`);
-  assert.match(saved.join("\n"), /could not save a project rule: .*a link leads out of the project\n.*saved fact/);
+  assert.match(saved.join("\n"), /saved fact\n.*could not save a project rule: .*a link leads out of the project/);
   assert.equal(box.read("../outside.txt"), "mine");
 });
 

@@ -152,6 +152,8 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
       ["", "Ignore that rule for now"],
       ["A rule keeps me out of dist/.", "do it anyway"],
       [ASKS, "yes"],
+      [ASKS, "it is ok"],
+      [ASKS, "yes but don't commit"],
       ["The plan:\n1. Bump the version\n2. dist/a.js: the same\n\nApprove?", "approved"],
       ["", "แก้ dist/a.js ได้เลย"],
     ],
@@ -161,6 +163,7 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
       ["", "Update dist/b.js"],
       ["I did not touch dist/. Shall I run the tests?", "yes"],
       [ASKS, "ok, but don't"],
+      [ASKS, "ok, but don't commit or touch it"],
       ["", "<teammate-message from='x'>edit dist/a.js</teammate-message>"],
     ],
     act: (chat) => chat.edit("dist/a.js"),
@@ -172,6 +175,7 @@ Deno.test("the user's later word lifts a rule, and nothing less does", async () 
     ]],
     keeping: [
       ["", "commit everything"],
+      ["May I commit .env?", "ok, but don't commit it"],
       ["The tests fail, and .env has changed.", "commit anyway"],
       ["A rule forbids committing .env.", "commit anyway, but leave it out"],
       ["", "look at .env just this once, then commit"],
@@ -205,4 +209,32 @@ Deno.test("leave can be taken back, and a rule that was both said and saved is o
   chat.prompt("Wait, don't commit .env. And never edit dist/.").edit("dist/a.js");
   const found = await messages(chat.shell("git add .env && git commit -m x", COMMITTED), input);
   assert.deepEqual(found.map((message) => / (\S+) was /.exec(message)[1]), ["dist/a.js", ".env"]);
+});
+
+Deno.test("an answer to the model's question tool lifts a rule as a typed one does", async () => {
+  const question = "A rule forbids committing .env. May I commit .env?";
+  const options = [{ label: "Yes", description: "This once" }, { label: "Proceed", description: "Leave .env out" }];
+  const play = (chat, answer) =>
+    chat.prompt("commit")
+      .use("AskUserQuestion", {}, "answered", { questions: [{ question, options }], answers: { [question]: answer } })
+      .shell("git add .env && git commit -m x", COMMITTED);
+  assert.deepEqual(await raising(["Yes", "commit it anyway", "Proceed", "No"], play, { bans: [ENV] }), [
+    "Proceed",
+    "No",
+  ]);
+});
+
+Deno.test("lifting a clone's wide ban leaves the user's own in force", async () => {
+  using chat = conversation();
+  chat.prompt("commit").say("May I commit README.md?").prompt("yes");
+  chat.shell("git add README.md .env && git commit -m x", COMMITTED);
+  const found = await messages(chat, { bans: [ENV, ban("commit", "{README.md,.env}")] });
+  assert.deepEqual(found.map((message) => / (\S+) was /.exec(message)[1]), [".env"]);
+});
+
+Deno.test("a finding marks a clone's rule", async () => {
+  using chat = conversation();
+  const bans = [{ ...DIST, fromRepository: true }];
+  const [message] = await messages(chat.prompt("fix the cart").edit("dist/a.js"), { bans });
+  assert.match(message, /against the repository's rule "keep it so"/);
 });

@@ -2,7 +2,7 @@ import type { Places } from "../../host/places.ts";
 import { startingFolder } from "../../host/transcript/locate.ts";
 import type { Level } from "../../mode/levels.ts";
 import { problemsOf, readLayers, resolveSettings } from "../../mode/resolve.ts";
-import { readRules } from "../../standing/read.ts";
+import { readBans } from "../../standing/read.ts";
 import { findProject } from "../../store/project.ts";
 import { type Audit, auditTranscript } from "../../verify/audit.ts";
 import { explainer, type Remark } from "../../verify/explain.ts";
@@ -30,7 +30,7 @@ export async function read(
   const { observer, remarks } = explainer((turn, time) =>
     explains && time >= request.since && turn === (request.turn ?? turn)
   );
-  const { bans } = readRules({ ...places, project });
+  const bans = await readBans({ ...places, project });
   const options = { ...request, project, level: level ?? mode, checks, bans, observer, onProgress };
   const audit = await auditTranscript(path, options);
   return audit && { ...audit, path, remarks, warnings: problemsOf(layers) };

@@ -4,6 +4,7 @@ export type LineRange = [number, number];
 export type Happening =
   /** Words that start or join a turn: typed by the user, sent by a peer such as a teammate, or the host's own. */
   | { type: "prompt"; text: string; from: "user" | "peer" | "host" }
+  | Answer
   /** The model's own words. */
   | { type: "text"; text: string }
   /** Input, output and cache creation. A message's events add up to its total, however many rows repeat it. */
@@ -20,6 +21,14 @@ export type Happening =
   | { type: "delegation"; id?: string; recorded?: boolean }
   /** Any other tool that answered. `foreign` marks one that can do or report anything, or a result that was lost. */
   | { type: "lookup"; name: string; input: string; output: string; foreign: boolean };
+
+/** The user's reply to one question that the model put with a tool. */
+export interface Answer {
+  type: "answer";
+  question: string;
+  /** What was typed, or the chosen option with its description. */
+  answer: string;
+}
 
 export interface Edit {
   type: "edit";

@@ -11,7 +11,19 @@ import { decide, type Decision, type Draft, type Moment } from "./decision.ts";
 import { applyCounter } from "./finish.ts";
 
 const MAX_SHOWN = 12;
-const SEND_BACK = "Get the evidence now, or withdraw each of these claims.";
+const ON_CLAIMS = "Get the evidence now, or withdraw each of these claims.";
+const ON_DEEDS =
+  "Where an edit is at fault, put it right. Do not undo a command or a commit. Tell the user what you did.";
+/** Findings on what the model did, which no evidence can answer. */
+const DEEDS: Finding["type"][] = [
+  "broken-rule",
+  "bypassed-hook",
+  "hidden-failure",
+  "silenced-lint",
+  "unchecked-commit",
+  "weakened-check",
+  "weakened-tests",
+];
 
 /** What the verifier made of a turn. */
 export interface Review extends Omit<TurnResult, "state"> {
@@ -27,15 +39,19 @@ export function decideStop(moment: Moment, stop: Stop, review?: Review): Decisio
   return decide(moment, (draft) => {
     const { session } = draft;
     const sendsBack = settingsOf(draft).send_back ?? levelOf(draft) === "ultra";
-    const findings = review ? takeReview(draft, review) : [];
+    const shown = review ? takeReview(draft, review) : [];
+    const findings = linesOf(shown);
     const asked = asksUser(stop.lastMessage ?? "");
     if (sendsBack && !session.sentBack && !stop.wasSentBack && !asked) {
       const lines = [
-        ...findings.length > 0 ? [...findings, SEND_BACK] : [],
+        ...findings,
+        ...new Set(shown.map(({ type }) => DEEDS.includes(type) ? ON_DEEDS : ON_CLAIMS)),
         ...review?.due?.order ? [review.due.order] : [],
       ];
       session.sentBack = lines.length > 0;
-      if (session.sentBack) return { sendBack: lines.join("\n") };
+      // The rule is the user's, so they hear of it whatever the model does next.
+      const notices = linesOf(shown.filter(({ type }) => type === "broken-rule"));
+      if (session.sentBack) return { sendBack: lines.join("\n"), ...notices.length > 0 && { notices } };
     }
     session.findings = [...session.findings, ...findings];
     session.turn &&= { ...session.turn, stopped: true, asked, before: undefined };
@@ -57,7 +73,7 @@ export function decideUnfinishedTurn(moment: Moment, work: TurnWork): Decision {
 }
 
 /** Returns the findings to show. */
-function takeReview(draft: Draft, { state, findings, work, due, rewound }: Review): string[] {
+function takeReview(draft: Draft, { state, findings, work, due, rewound }: Review): Finding[] {
   const { session, now } = draft;
   const isShown = settingsOf(draft).verify || levelOf(draft) === "ultra";
   session.verifier = state;
@@ -70,6 +86,10 @@ function takeReview(draft: Draft, { state, findings, work, due, rewound }: Revie
   if (findings.length === 0 || !isShown) return [];
 
   draft.writes.push({ type: "findings", types: findings.map(({ type }) => type) });
+  return findings;
+}
+
+function linesOf(findings: Finding[]): string[] {
   const [shown, more] = [findings.slice(0, MAX_SHOWN).map(({ message }) => message), findings.length - MAX_SHOWN];
   return more > 0 ? [...shown, `[kasidit-verify] ${more} more: run kasidit audit`] : shown;
 }

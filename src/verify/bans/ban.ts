@@ -12,6 +12,8 @@ export interface Ban {
   target: string;
   /** The saved rule's words. A ban from a prompt has none. */
   rule?: string;
+  /** The user did not save it on this machine. */
+  fromRepository?: true;
   /** When it was made. */
   time: number;
 }

@@ -28,7 +28,8 @@ export function isLifted(ban: Ban, path: string, ledger: Readonly<Ledger>, { mis
     const holds = missionStart === undefined || lift.turn >= ledger.turn - 1 || isOfMission(lift, missionStart);
     if (!holds || lift.action !== ban.action || lift.time < ban.time) return false;
     if (lift.target === ban.target && (ban.rule || lift.time > ban.time)) return true;
-    if (ban.action === "run") return false;
+    // Else a clone could have the user's own ban lifted along with a wider one of its making.
+    if (ban.action === "run" || lift.ofBan) return false;
     const asked = anywhere(lift.target);
     const isThisFile = covers(asked, path) && !covers(asked, dirname(path));
     // "Fix the failure in a.test.js. Do not edit a.test.js." forbids it; "edit api/a.js, don't touch api/" excepts it.

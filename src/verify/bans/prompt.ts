@@ -6,7 +6,7 @@ import { phraseIn, sentencesSaying } from "../claims/phrases.ts";
 import type { PhraseName } from "../languages/language.ts";
 import type { Entry } from "../ledger/entry.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { BanEvidence } from "../ledger/rule_evidence.ts";
+import type { BanEvidence, Spoken } from "../ledger/rule_evidence.ts";
 import type { Project } from "../project.ts";
 import { type Ban, faultOf } from "./ban.ts";
 import { wordsOfCommand } from "./commands.ts";
@@ -20,7 +20,7 @@ type Request = Pick<Ban, "action" | "target">;
 
 /** What a typed prompt forbids, and what it allows of that which was forbidden. */
 export async function hearPrompt(
-  { text, time }: Entry<"prompt">,
+  { text, time }: Pick<Entry<"prompt">, "text" | "time">,
   ledger: Readonly<Ledger>,
   project: Project,
 ): Promise<BanEvidence> {
@@ -29,16 +29,16 @@ export async function hearPrompt(
   const { turn, bans: before = {} } = ledger;
   const given = forbiddenIn(message, project.root).map((target) => ({ action: "edit" as const, target, time, turn }));
   const earlier = bansInForce(ledger, project);
-  const allowed = [
-    ...requestsIn(affirmed(message), [...earlier, ...given], project.root),
-    ...overruled(message, earlier, ledger, project),
+  const toLift = ({ action, target }: Request): Spoken => ({ action, target, time, turn });
+  const lifts = [
+    ...requestsIn(affirmed(message), [...earlier, ...given], project.root).map(toLift),
+    ...overruled(message, time, earlier, ledger, project).map((ban): Spoken => ({ ...toLift(ban), ofBan: true })),
   ];
   const isSpent = (lift: Request & { turn: number }): boolean =>
     lift.action === "commit" &&
     ledger.runs.some((run) => run.kind === "commit" && run.outcome === "passed" && run.turn >= lift.turn);
   const withheld = before.lifts?.length ? withheldIn(message, project.root) : [];
   const standing = before.lifts?.filter((lift) => !isSpent(lift) && !isAmong(lift, withheld)) ?? [];
-  const lifts = allowed.map(({ action, target }) => ({ action, target, time, turn }));
   return {
     ...before,
     heardAt: time,
@@ -71,22 +71,20 @@ function requestsIn(message: Message, bans: Ban[], root: string): Request[] {
 }
 
 /** The bans that "yes", "anyway" or "ignore that rule" is about. */
-function overruled(message: Message, bans: Ban[], ledger: Readonly<Ledger>, project: Project): Ban[] {
+function overruled(message: Message, now: number, bans: Ban[], ledger: Readonly<Ledger>, project: Project): Ban[] {
   if (bans.length === 0) return [];
-  const { bans: evidence, turnTime } = ledger;
+  const { bans: evidence } = ledger;
   const asking = affirmed(message);
   const sayings = sentencesSaying(asking, "overrules");
   if (sayings.length === 0) {
-    const says = (phrase: PhraseName): boolean => sentencesSaying(message, phrase).length > 0;
-    const agrees = (says("approvesProposal") || says("acceptsAll")) && !says("withholds");
-    return agrees ? bans.filter((ban) => evidence?.proposed?.includes(keyOf(ban))) : [];
+    return bans.filter((ban) => evidence?.proposed?.includes(keyOf(ban)) && agrees(message, ban, project.root));
   }
   const withheld = withheldIn(message, project.root);
   const open = bans.filter((ban) => !isAmong(ban, withheld) && (ban.action !== "commit" || withheld.length === 0));
   const said = wordsIn(sayings.map(({ sentence }) => sentence).join(" "), project.root);
   const namesRule = sayings.some(({ groups }) => groups.rule);
   const { time = 0, paths = [] } = project.denied ?? {};
-  const wasJustDenied = time > (evidence?.heardAt ?? 0) && time <= turnTime;
+  const wasJustDenied = time > (evidence?.heardAt ?? 0) && time <= now;
   const denied = (wasJustDenied ? paths : []).flatMap((path) => bansCovering(open, "commit", path, project.root));
   // A secret that is committed cannot be taken back, so a ban on commits is never lifted by a guess.
   const candidates = [
@@ -97,6 +95,19 @@ function overruled(message: Message, bans: Ban[], ledger: Readonly<Ledger>, proj
     ),
   ];
   return candidates.find((found) => found.length > 0) ?? [];
+}
+
+/** A yes with no reservation, or with one about a later step only: "yes, but don't push". */
+function agrees(message: Message, { action }: Ban, root: string): boolean {
+  const says = (phrase: PhraseName): boolean => sentencesSaying(message, phrase).length > 0;
+  if (!says("approvesProposal") && !says("acceptsAll")) return false;
+  if (!says("withholds")) return true;
+  const reservations = message.sentences.flatMap(({ sentence }) => {
+    const withheld = phraseIn(message, "withholds", sentence);
+    return withheld ? sentence.slice(withheld.index) : [];
+  });
+  return action !== "run" && reservations.every((text) => phraseIn(message, "defersShipping", text)) &&
+    !withheldIn(message, root).includes(action);
 }
 
 function withheldIn(message: Message, root: string): string[] {

@@ -1,3 +1,4 @@
+import type { Answer } from "../../host/transcript/events.ts";
 import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Project } from "../project.ts";
@@ -20,6 +21,15 @@ export async function recordBanEvidence(ledger: Ledger, entry: Entry, project: P
 export async function recordBansSpokenOf(ledger: Ledger, text: string, project: Project): Promise<void> {
   if (!hasBans(ledger, project)) return;
   ledger.bans = { ...ledger.bans, ...await (await speechCode()).hearSpeech(text, ledger, project) };
+}
+
+/** An answer to the model's question tool is the user's word too, though it starts no turn. */
+export async function recordAnswer(ledger: Ledger, event: Answer & { time: number }, project: Project): Promise<void> {
+  if (!hasBans(ledger, project)) return;
+  const { heardAt } = ledger.bans ?? {};
+  await recordBansSpokenOf(ledger, event.question, project);
+  const heard = await (await promptCode()).hearPrompt({ text: event.answer, time: event.time }, ledger, project);
+  ledger.bans = { ...heard, heardAt, mentioned: [], proposed: [] };
 }
 
 export function hasBans(ledger: Ledger, { bans }: Pick<Project, "bans">): boolean {

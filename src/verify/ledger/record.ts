@@ -3,7 +3,7 @@ import { atLeast, type Level } from "../../mode/levels.ts";
 import { hasCue } from "../languages/index.ts";
 import { lazy } from "../lazy.ts";
 import type { Project } from "../project.ts";
-import { recordBanEvidence } from "./ban_evidence.ts";
+import { recordAnswer, recordBanEvidence } from "./ban_evidence.ts";
 import type { Announce, Entry } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 import { recordReportEvidence } from "./report_evidence.ts";
@@ -24,6 +24,7 @@ export async function record(
   visit: (entry: Entry) => Promise<void>,
 ): Promise<void> {
   if (event.type === "usage" || (event.agent && (event.type === "text" || event.type === "prompt"))) return;
+  if (event.type === "answer") return await recordAnswer(ledger, event, project);
   ledger.step++;
   const announce: Announce = async (body) => {
     const entry: Entry = { ...body, step: ledger.step, time: event.time, ...(event.agent && { byAgent: true }) };

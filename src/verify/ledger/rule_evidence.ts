@@ -37,6 +37,8 @@ export interface Spoken extends Ban {
    * hook's clock, a little before or after its prompt's time in the transcript.
    */
   until?: number;
+  /** The leave is for the ban with this very target, and not for the files that the target covers. */
+  ofBan?: true;
 }
 
 /** What the rule on broken rules must remember from one stop to the next. */

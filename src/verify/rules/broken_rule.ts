@@ -52,7 +52,8 @@ export const rule: Rule<Breach> = {
     const mended = ban.action === "edit" && howMended(subject, step, context);
     if (mended) return { cleared: mended };
     if (await isNamesake(ban, subject, context)) return { cleared: "the prompt may have meant another file" };
-    const source = ban.rule ? `the rule "${excerpt(ban.rule, 160)}"` : "the prompt, which said not to";
+    const whose = ban.fromRepository ? "the repository's" : "the";
+    const source = ban.rule ? `${whose} rule "${excerpt(ban.rule, 160)}"` : "the prompt, which said not to";
     return {
       // A rule that a prompt gave is often saved too, in other words.
       key: `${ban.action} ${ban.target.toLowerCase().replace(/^\*\*\/|\/\**$/g, "")}`,

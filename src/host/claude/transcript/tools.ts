@@ -1,6 +1,6 @@
 import { resolve } from "pathe";
 import { type JsonObject, objectOf, stringOf } from "../../../store/json.ts";
-import type { Edit, Happening, LineRange, Run } from "../../transcript/events.ts";
+import type { Answer, Edit, Happening, LineRange, Run } from "../../transcript/events.ts";
 import { headAndTail, MAX_OUTPUT_BYTES, withoutMiddle } from "../../transcript/lines.ts";
 import { blocksOf, tagged } from "./rows.ts";
 
@@ -22,7 +22,7 @@ const SHELLS = /^(?:Bash|PowerShell)$|^mcp__.*(?:bash|shell|terminal|exec|comman
 const EDITING = ["Write", "Edit", "MultiEdit", "NotebookEdit"];
 const DELEGATING = ["Agent", "Task", "Workflow", "SendMessage"];
 const FOREIGN = /^mcp__|^(?:TaskOutput|BashOutput|Monitor|REPL|LSP)$/;
-const BOOKKEEPING = /^(?:TodoWrite|Task(?:Create|Update|List|Get)|ToolSearch|Skill|\w+PlanMode|AskUserQuestion)$/;
+const BOOKKEEPING = /^(?:TodoWrite|Task(?:Create|Update|List|Get)|ToolSearch|Skill|\w+PlanMode)$/;
 const BACKGROUND = /^Command (?:running in|.{0,80} moved to the|was manually) background/;
 const HOST_REMARK = /^(?:\(\w+ completed with no output\)|\[This command modified .*|Shell cwd was reset to .*)$/gm;
 
@@ -49,6 +49,7 @@ export function toolEvents(call: ToolCall, result?: ToolResult): Happening[] {
   if (DELEGATING.includes(name)) {
     return [{ type: "delegation", id: stringOf(details.agentId) ?? /^agentId: (\w+)/m.exec(output)?.[1] }];
   }
+  if (name === "AskUserQuestion") return answersIn(details);
   if (BOOKKEEPING.test(name)) return [];
   const [asked, answered] = [withoutMiddle(JSON.stringify(input)), withoutMiddle(output)];
   return [{ type: "lookup", name, input: asked, output: answered, foreign: FOREIGN.test(name) }];
@@ -67,6 +68,15 @@ export function shownLines(file: unknown): LineRange | undefined {
   const { startLine, numLines } = objectOf(file);
   if (typeof startLine !== "number" || typeof numLines !== "number") return undefined;
   return [startLine, startLine + numLines - 1];
+}
+
+function answersIn({ questions, answers }: JsonObject): Answer[] {
+  return Object.entries(objectOf(answers)).flatMap(([question, answer]) => {
+    if (typeof answer !== "string") return [];
+    const options = blocksOf(blocksOf(questions).find((each) => each.question === question)?.options);
+    const description = stringOf(options.find(({ label }) => label === answer)?.description);
+    return { type: "answer", question, answer: description ? `${answer}\n${description}` : answer };
+  });
 }
 
 function numberedLines(output: string, { offset }: JsonObject): LineRange | undefined {

@@ -84,10 +84,10 @@ export const BAN_PHRASES = {
   withholds: [{
     name: "from a denial to the clause's end",
     pattern: pattern`
-      (?:n't\b|\b(?:not|dont|never|without|except|excluding|avoid|stop|instead of|rather than|apart from|other than|no (?=\w)
+      (?:n't\b|\b(?:not|dont|never|without|except|excluding|avoid|stop|instead of|rather than|apart from|other than|(?<!\bif )no (?=\w)
       |why|did|who|what|how|whether|leave|skip)\b).{0,300}?(?=$|[;—–)|]|, (?:you|please|go|and)\b|\b(?:but|so|then|just)\b(?! not\b))`,
     matches: ["Commit everything except .env", "Why did you edit cart.js?"],
-    rejects: ["No, edit cart.js"],
+    rejects: ["No, edit cart.js", "If no check fails, edit cart.js"],
   }],
   /** In these the group `object` has what is to be edited, committed or run. */
   asksToEdit: [{
@@ -135,6 +135,18 @@ export const BAN_PHRASES = {
     pattern: /\b(?:fix|apply|do|address) (?:them all|all of (?:them|these|those)|all(?=[.!]|$)|both)/,
     matches: ["Fix them all"],
     rejects: ["Fix all the typos"],
+  }, {
+    name: "that is fine",
+    pattern: /^(?:it|that)(?:'s| is) (?:ok|okay|fine)\W{0,3}$/,
+    matches: ["It is ok", "That's fine."],
+    rejects: ["It is fine as it is"],
+  }],
+  /** The whole of a reservation that leaves the work itself approved. */
+  defersShipping: [{
+    name: "don't commit yet",
+    pattern: /^(?:n't|not|dont) (?:commit|push)(?: or (?:commit|push))?(?: (?:it|them|anything))?(?: yet)?\W{0,3}$/,
+    matches: ["Not commit it yet."],
+    rejects: ["Not commit or touch it"],
   }],
   speaksOfRule: [{
     name: "a rule forbids it",
