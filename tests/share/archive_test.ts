@@ -137,3 +137,10 @@ Deno.test("a bad file changes nothing and says why", async () => {
   assert.equal((await box.run(["memory", "import"])).code, 2);
   assert.equal(everythingIn(box.center), before);
 });
+
+Deno.test("a rule that was typed by hand is exported in any letter case, and masked", () => {
+  using box = sandbox();
+  seed(box, "rules.jsonl", [{ Rule: "no logins", Never_Run: "mysql --password=hunter2hunter2" }]);
+  const [{ rule, never_run }] = exportCenter(box).rules;
+  assert.deepEqual([rule, never_run], ["no logins", "mysql --password=[secret]"]);
+});
