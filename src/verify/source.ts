@@ -17,7 +17,7 @@ const NOT_SOURCE = [
 ];
 /** A file of any other ending holds a tracker, a note or a leftover as often as anything that a program reads. */
 const CODE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py[ix]?|ipynb|go|mod|sum|work|rs|php|rb|rake|gemspec|erb|java|kts?|scala|groovy|gradle|clj[cs]?|[cf]s(?:proj)?|sln|swift|dart|[chm]|cc|[ch](?:pp|xx)|mm|cmake|mk|exs?|erl|hs|ml|lua|pl|pm|r|jl|zig|nim|sol|sh|bash|zsh|bats|ps1|s?css|sass|less|sql|prisma|proto|graphql|gql|tf|tmpl|twig|j2|snap)$/i;
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py[ix]?|ipynb|go|mod|sum|work|rs|php|rb|rake|gemspec|erb|java|kts?|scala|groovy|gradle|clj[cs]?|[cf]s(?:proj)?|sln|swift|dart|[chm]|cc|[ch](?:pp|xx)|mm|cmake|mk|exs?|erl|hs|ml|lua|pl|pm|t|r|jl|zig|nim|sol|sh|bash|zsh|bats|ps1|s?css|sass|less|sql|prisma|proto|graphql|gql|tf|tmpl|twig|j2|snap)$/i;
 const DATA = /\.(?:jsonc?|ya?ml|toml|xml|ini|cfg|conf|properties|html?|hbs|ejs|golden|feature)$|(?:^|\/)\.?[^./]+$/i;
 const CODE_FOLDER =
   /(?:^|\/)(?:src|lib|apps?|pkg|internal|cmd|config|public|static|templates?|views|locales?|migrations|resources|tests?|specs?|__tests__|testdata|fixtures)(?:\/|$)/;

@@ -38,7 +38,7 @@ export interface CheckEffect {
   type: "check";
   kinds: CheckKind[];
   outcome: RunOutcome;
-  /** The step concerned, uncut. */
+  /** The step concerned, uncut. Of git only the subcommand, as in `git push`: its options are in the shell line. */
   command: string;
   /** The paths, names and packages that narrow the run. */
   filters: string[];

@@ -13,7 +13,7 @@ export const PASSED_ON: TestSelection = {
 
 const SUBCOMMANDS = "run watch related discover analyse analyze";
 const WHOLE_PROJECT = ". ... src app lib";
-const TEST_FOLDERS = "test tests spec specs __tests__";
+const TEST_FOLDERS = "test tests spec specs __tests__ t";
 
 /** Options known to take no value, so that the word after them is an operand. */
 const SWITCHES =
@@ -27,7 +27,7 @@ const NOT_SELECTING = "-c --config --ignore --deselect --exclude --require -r --
   "--testPathIgnorePatterns -p -o -coverpkg --output --outputFile";
 
 const TEST_FILE =
-  /[._-](?:test|spec)\.\w+$|(?:^|\/)test[_-][\w-]+\.\w+|Test\.php$|::|(?:^|\/)(?:tests?|spec|__tests__)\/\w|\w\/\.\.\.$/;
+  /[._-](?:test|spec)\.\w+$|(?:^|\/)test[_-][\w-]+\.\w+|Test\.php$|(?:^|\/)x?t\/.+\.t$|::|(?:^|\/)(?:tests?|spec|__tests__)\/\w|\w\/\.\.\.$/;
 
 /** The paths and names that narrow a run. In doubt a word is left out, since a filter can only cause an alarm. */
 export function filtersOf(args: string[], selection: TestSelection, cwd: string): string[] {

@@ -27,6 +27,7 @@ export * from "./php.ts";
 export * from "./phpstan.ts";
 export * from "./phpunit.ts";
 export * from "./playwright.ts";
+export * from "./prove.ts";
 export * from "./pylint.ts";
 export * from "./pyright.ts";
 export * from "./pytest.ts";

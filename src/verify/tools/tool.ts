@@ -1,6 +1,6 @@
 import type { CheckKind, Ecosystem, TestCounts } from "../commands/effect.ts";
 
-/** All that is known of one runner, compiler or linter. */
+/** All that is known of one test runner, compiler or linter. The manual calls it a runner. */
 export interface Tool {
   /** Program names, each with its subcommand or deciding option where it has one. */
   commands: string[];

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isSource } from "../../../src/verify/source.ts";
 import { SPOKEN_NAMES } from "../../../src/verify/tools/names.ts";
 import { checks, effects, outcomes, sample, tail } from "./samples.ts";
 
@@ -30,6 +31,7 @@ const FAILING: [recording: string, passed: number | undefined, failure: string][
   ["phpunit", 0, "CartTest::testAdds"],
   ["playwright", 1, "cart.spec.js:3:1 › adds"],
   ["pnpm_recursive", 3, "adds"],
+  ["prove", undefined, "applies the discount"],
   ["pytest", 1, "test_cart.py::Cart::test_adds"],
   ["rspec", 0, "cart adds"],
   ["tape", 1, "adds"],
@@ -162,4 +164,13 @@ Deno.test("output is unreadable only when the status is hidden and no report und
 Deno.test("tools are known by their spoken names", () => {
   assert.ok(SPOKEN_NAMES.test.includes("mocha") && SPOKEN_NAMES.lint.includes("go vet"));
   for (const name of Object.values(SPOKEN_NAMES).flat()) assert.equal(name, name.toLowerCase());
+});
+
+Deno.test("prove is narrowed by a test file, not by its usual folder, and a dry run checks nothing", async () => {
+  const cases = { "prove -l": [], "prove -I lib t": [], "prove -l t/*.t": [], "prove -lv t/cart.t": ["t/cart.t"] };
+  for (const [command, filters] of Object.entries(cases)) {
+    assert.deepEqual((await checks(command))[0].filters, filters, command);
+  }
+  assert.deepEqual(await checks("prove --dry"), []);
+  assert.ok(isSource("t/cart.t"));
 });
