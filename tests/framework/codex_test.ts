@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import { AGENT_TEMPLATES } from "../../src/framework/agents.ts";
-import { COMMAND_TEMPLATES } from "../../src/framework/commands.ts";
+import * as COMMAND_TEMPLATES from "../../src/framework/commands.ts";
 import { frameworkFiles } from "../../src/framework/files.ts";
 import { codexForm } from "../../src/host/codex/form.ts";
 import { splitTemplate } from "../../src/host/setup/form.ts";
