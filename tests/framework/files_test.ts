@@ -45,7 +45,10 @@ Deno.test("a hook answers just the commands whose text says so", () => {
 
 Deno.test("a command's name starts with kasi, and the code names no command that lacks a template", () => {
   for (const name of Object.keys(COMMAND_TEMPLATES)) {
-    assert.ok(isOwnCommand({ type: "command", name }), `the hooks take /${name} for another tool's: name it kasi-${name}`);
+    assert.ok(
+      isOwnCommand({ type: "command", name }),
+      `the hooks take /${name} for another tool's: name it kasi-${name}`,
+    );
   }
   for (const { path, text } of filesIn("src")) {
     for (const [, name] of text.matchAll(/"(kasi-[a-z-]+)"/g)) {
@@ -63,7 +66,11 @@ Deno.test("the manual names every slash command", () => {
 
 Deno.test("a command costs no context until typed, and the host runs no shell line for it", () => {
   for (const { path, text } of inFolder("commands")) {
-    assert.match(text, /^---\ndescription: .+\n(.+\n)?disable-model-invocation: true\n/, `${path}: open it with description, any argument-hint, then "disable-model-invocation: true"`);
+    assert.match(
+      text,
+      /^---\ndescription: .+\n(.+\n)?disable-model-invocation: true\n/,
+      `${path}: open it with description, any argument-hint, then "disable-model-invocation: true"`,
+    );
     assert.doesNotMatch(text, /(^|\s)!`|```!/, path);
     for (const line of text.split("\n").filter((line) => line.includes("$ARGUMENTS"))) {
       assert.match(line, /^<([\w-]+)>\$ARGUMENTS<\/\1>$/, path);

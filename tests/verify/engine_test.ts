@@ -40,12 +40,19 @@ Deno.test("the manual names every type of finding", () => {
 });
 
 Deno.test("every rule is listed under the name of its file, and some test expects its finding", async () => {
-  const tests = filesIn("tests/verify").concat(filesIn("tests/standing"), filesIn("tests/checks"), filesIn("tests/client"));
+  const tests = filesIn("tests/verify").concat(
+    filesIn("tests/standing"),
+    filesIn("tests/checks"),
+    filesIn("tests/client"),
+  );
   for (const { path } of filesIn("src/verify/rules")) {
     const { rule } = await import(`../../${path}`);
     if (!rule) continue;
     const type = basename(path, ".ts").replaceAll("_", "-");
-    assert.ok(await RULES[type]?.load() === rule, `${path} never runs: list it as "${type}" in src/verify/rules/index.ts`);
+    assert.ok(
+      await RULES[type]?.load() === rule,
+      `${path} never runs: list it as "${type}" in src/verify/rules/index.ts`,
+    );
     const named = new RegExp(`["/]${type.replaceAll("-", "[- ]")}\\b`);
     assert.ok(tests.some(({ text }) => named.test(text)), `no test expects "${type}": add one to tests/verify/`);
   }

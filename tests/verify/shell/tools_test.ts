@@ -30,13 +30,17 @@ Deno.test("every tool and task runner is in its index, and no two claim one comm
 
 Deno.test("a tool whose output is read has a recorded failure", () => {
   const failures = samples().filter(({ outcome }) => outcome === "failed")
-    .map(({ output }) => stripVTControlCharacters(output).split("\n").map((line) => line.trim()).filter(Boolean).join("\n"));
+    .map(({ output }) =>
+      stripVTControlCharacters(output).split("\n").map((line) => line.trim()).filter(Boolean).join("\n")
+    );
   const isShown = ({ failed, suspect }) => failures.some((output) => failed?.test(output) || suspect?.test(output));
   const lacking = withOwnReport.filter(({ record }) => !record.reports.some(isShown)).map(({ name }) => name)
     .filter((name) => !UNRECORDED.includes(name));
   assert.ok(
     lacking.length === 0,
-    `no recording matches \`failed\` of ${lacking.join(", ")}: save a real run as tests/fixtures/runners/NAME.failed.txt`,
+    `no recording matches \`failed\` of ${
+      lacking.join(", ")
+    }: save a real run as tests/fixtures/runners/NAME.failed.txt`,
   );
 });
 
