@@ -7,7 +7,7 @@ import type { ProjectCheck } from "../src/checks/finding/folder.ts";
 import { decidingRun } from "../src/checks/own_runs.ts";
 import type { CheckStanding } from "../src/checks/standing.ts";
 import { untestedPackages } from "../src/checks/untested_packages.ts";
-import { checksWaived, type Work, workInCommit, workSince } from "../src/checks/work.ts";
+import { checksWaived, type EditedFiles, workInCommit, workSince } from "../src/checks/work.ts";
 import { startingFolder, transcriptsIn } from "../src/host/transcript/locate.ts";
 import { streamEvents } from "../src/host/transcript/read.ts";
 import { asksUser } from "../src/mission/question.ts";
@@ -85,7 +85,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
   const ledger = emptyLedger();
   let lastMessage: string | undefined;
   let [hookStep, hookKinds] = [0, [] as string[]];
-  const dueFor = (work: Work): CheckStanding[] => {
+  const dueFor = (work: EditedFiles): CheckStanding[] => {
     const standings = checks.map((check): CheckStanding => {
       const run = decidingRun(ledger, check);
       const state = !run
@@ -99,7 +99,7 @@ async function replay(path: string, checks: ProjectCheck[], hooked: Set<string>)
     });
     return checksWaived(ledger, work) ? [] : dueChecks(standings, work, ledger);
   };
-  const fire = (what: Firing["what"], due: CheckStanding[], { paths }: Work, at: number): void => {
+  const fire = (what: Firing["what"], due: CheckStanding[], { paths }: EditedFiles, at: number): void => {
     const [conversation, time] = [basename(path, ".jsonl"), new Date(at).toISOString()];
     if (due.length > 0) firings.push({ what, conversation, turn: ledger.turn, time, due: describeDue(due), paths });
   };

@@ -1,4 +1,4 @@
-import { type Scope, SCOPES, type Work, WORKS } from "../../src/router/kind.ts";
+import { type Scope, SCOPES, WORKS, type WorkType } from "../../src/router/kind.ts";
 import { ROUTED_LEVELS, type RoutedLevel } from "../../src/router/model/levels.ts";
 import { hash } from "../../src/router/model/table.ts";
 
@@ -7,7 +7,7 @@ export interface Labelled {
   mode: RoutedLevel;
   /** Other levels that count as right. */
   also: RoutedLevel[];
-  work?: Work;
+  work?: WorkType;
   scope?: Scope;
   unclear: boolean;
 }

@@ -8,14 +8,14 @@ import { isSource } from "../verify/source.ts";
 import { isCheckedEnough } from "./enough.ts";
 import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
-import type { Work } from "./work.ts";
+import type { EditedFiles } from "./work.ts";
 
 /** A site, an example and an end-to-end suite have commands of their own, and the usual checks seldom read them. */
 const BESIDE_THE_CODE = /^(?:docs?|website|examples?)\/|(?:^|\/)(?:e2e|integration[_-]tests?|e2e[_-]tests?)\//;
 const PACKAGE_MANIFEST = /(?:^|\/)package\.json$/;
 
 /** The checks that the work can affect and that have not passed on it. In doubt, a check is not due. */
-export function dueChecks(checks: CheckStanding[], work: Work, ledger: Ledger): CheckStanding[] {
+export function dueChecks(checks: CheckStanding[], work: EditedFiles, ledger: Ledger): CheckStanding[] {
   const paths = work.paths.filter((path) => isSource(path) && !BESIDE_THE_CODE.test(path));
   const due = checks.filter((check) =>
     check.state !== "passed" && paths.some((path) => bearsOn(path, check)) && !mayHaveRun(check, ledger) &&
@@ -56,7 +56,7 @@ function mayHaveRun(check: CheckStanding, ledger: Ledger): boolean {
   );
 }
 
-function failedBefore(check: CheckStanding, { began, paths }: Work, ledger: Ledger): boolean {
+function failedBefore(check: CheckStanding, { began, paths }: EditedFiles, ledger: Ledger): boolean {
   if (check.state !== "failed") return false;
   const run = decidingRun(ledger, check);
   // A linter names the file of each error, and reads each file by itself.

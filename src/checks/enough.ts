@@ -10,7 +10,7 @@ import { runsFolderOf } from "../verify/rules/test_scope.ts";
 import { isTestPath } from "../verify/source.ts";
 import { decidingRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
-import type { Work } from "./work.ts";
+import type { EditedFiles } from "./work.ts";
 
 const TOUCH_UP_LINES = 6;
 const COMPILED_LINES = 15;
@@ -18,7 +18,7 @@ const LINTED_LINES = 35;
 const TEST_EDIT_LINES = 100;
 
 /** Whether what did run leaves a careful engineer no reason to run the whole check. */
-export function isCheckedEnough(check: CheckStanding, work: Work, ledger: Ledger): boolean {
+export function isCheckedEnough(check: CheckStanding, work: EditedFiles, ledger: Ledger): boolean {
   const paths = work.paths.filter((path) => canAffect(path, check));
   // The ledger does not see an editor's changes, so it cannot vouch for a file that the conversation never changed.
   if (check.state === "failed" || !paths.every((path) => ledger.changes.some((change) => change.path === path))) {

@@ -2,7 +2,7 @@ import { displayPath, type Places } from "../host/places.ts";
 import { parseLevel } from "../mode/levels.ts";
 import { timestamp } from "../store/json.ts";
 import { count } from "../store/text.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import type { AuditedFile, AuditRequest } from "./reading/audit_file.ts";
@@ -10,7 +10,7 @@ import { readTranscripts } from "./reading/threads.ts";
 import { parseSince } from "./since.ts";
 import { namedTranscripts } from "./transcripts.ts";
 
-export async function run({ words, switches, values }: Call): Promise<number> {
+export async function run({ words, switches, values }: CommandLine): Promise<number> {
   if (values.turn !== undefined && !/^[1-9]\d{0,8}$/.test(values.turn)) {
     throw new UsageError(`cannot read --turn "${values.turn}": use a turn's number, counted from 1`);
   }

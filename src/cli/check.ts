@@ -12,7 +12,7 @@ import { type JsonObject, timestamp } from "../store/json.ts";
 import { takeFaults } from "../store/error_log.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { columns } from "../store/text.ts";
-import { type Call, oneOf, UsageError } from "./command.ts";
+import { type CommandLine, oneOf, UsageError } from "./command.ts";
 import { print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
@@ -21,7 +21,7 @@ const MAX_TIMEOUT_SECONDS = 86_400;
 const PROGRESS_MS = 250;
 const INTERRUPTIONS: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP"];
 
-export async function run({ words, switches, values }: Call): Promise<number> {
+export async function run({ words, switches, values }: CommandLine): Promise<number> {
   const asked = [...new Set(words.map((word) => oneOf(word, CHECK_KINDS, "kind")))];
   const timeoutSeconds = readTimeout(values.timeout);
   const places = commandPlaces();

@@ -5,14 +5,14 @@ export interface Flag {
 }
 
 /** A parsed command line. The flags' names and choices and the number of words are already checked. */
-export interface Call {
+export interface CommandLine {
   words: string[];
   switches: Set<string>;
   values: Record<string, string | undefined>;
 }
 
 /** Returns the exit code; nothing means 0. A thrown error is printed and gives 1, a `UsageError` 2. */
-export type Run = (call: Call) => number | void | Promise<number | void>;
+export type RunCommand = (call: CommandLine) => number | void | Promise<number | void>;
 
 export interface Command {
   summary: string;
@@ -24,7 +24,7 @@ export interface Command {
   completes?: readonly string[] | "files";
   flags?: Record<string, Flag>;
   /** Absent for `hook`, which starts before any of the command line's code is loaded. */
-  load?: () => Promise<{ run: Run }>;
+  load?: () => Promise<{ run: RunCommand }>;
 }
 
 export class UsageError extends Error {}

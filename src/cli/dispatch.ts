@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "../store/errors.ts";
 import { VERSION } from "../version.ts";
-import { type Call, type Command, oneOf, UsageError } from "./command.ts";
+import { type Command, type CommandLine, oneOf, UsageError } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { commandHelp, overview, usageLine } from "./help.ts";
 import { print, warn } from "./output.ts";
@@ -30,14 +30,14 @@ export async function dispatch([name = "--help", ...args]: string[]): Promise<nu
   }
 }
 
-function parseCall({ flags = {}, arity: [least, most] = [0, 0], usage }: Command, args: string[]): Call {
+function parseCall({ flags = {}, arity: [least, most] = [0, 0], usage }: Command, args: string[]): CommandLine {
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
   );
   // Not strict: Deno 1.41 cannot build the errors of strict mode.
   const { values, positionals } = parseArgs({ args, options, strict: false, allowPositionals: true });
   if (values.help || values.h) return { words: [], switches: new Set(["help"]), values: {} };
-  const call: Call = { words: positionals, switches: new Set(), values: {} };
+  const call: CommandLine = { words: positionals, switches: new Set(), values: {} };
   for (const [name, value] of Object.entries(values)) {
     const spelt = `"${name.length > 1 ? "--" : "-"}${name}"`;
     const expected = flags[name]?.value;

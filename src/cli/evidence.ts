@@ -11,11 +11,11 @@ import { reviewOptionsOf } from "../session/conversation.ts";
 import type { Session } from "../session/state.ts";
 import { readSession, sessionIdOf, sessionPath } from "../session/store.ts";
 import { listFolder, statIfExists } from "../store/files.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { locateSession } from "./places.ts";
 
-export async function run({ values, switches }: Call): Promise<void> {
+export async function run({ values, switches }: CommandLine): Promise<void> {
   const { places, session: current } = locateSession();
   const root = checkRoot(places, Deno.cwd());
   const session = chooseSession(places.center, root, values.session);

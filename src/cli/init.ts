@@ -10,7 +10,7 @@ import { ignorePrivateFiles } from "../scaffold/scaffold.ts";
 import { statIfExists } from "../store/files.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { count } from "../store/text.ts";
-import type { Call } from "./command.ts";
+import type { CommandLine } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import { describeScaffold, exitCodeOf, scaffoldAloud } from "./scaffold.ts";
@@ -18,7 +18,7 @@ import { describeScaffold, exitCodeOf, scaffoldAloud } from "./scaffold.ts";
 const MAX_MANIFESTS = 20;
 const MAX_PACKAGES = 25;
 
-export async function run({ switches }: Call): Promise<number> {
+export async function run({ switches }: CommandLine): Promise<number> {
   const places = commandPlaces();
   const checks = await projectChecks(places.project, resolveSettings(await readLayers(places)).checks);
   if (switches.has("checks")) return writeChecks(places, checks, switches.has("json"));

@@ -6,7 +6,7 @@ import { guarded } from "../host/setup/finding.ts";
 import { loadSetup, loadSetups } from "../host/setup/load.ts";
 import { SAMPLE_PROMPT } from "../host/setup/samples.ts";
 import { installCommand, type Setup } from "../host/setup/setup.ts";
-import { type Change, changesAnything } from "../install/change.ts";
+import { changesAnything, type FileChange } from "../install/change.ts";
 import { checkCenter } from "../install/doctor/data.ts";
 import { checkSettings } from "../install/doctor/examine.ts";
 import { checkPath, findOnPath } from "../install/doctor/programs.ts";
@@ -20,10 +20,10 @@ import { statIfExists } from "../store/files.ts";
 import { isInside } from "../store/project.ts";
 import { columns, count } from "../store/text.ts";
 import { VERSION } from "../version.ts";
-import { type Call, oneOf } from "./command.ts";
+import { type CommandLine, oneOf } from "./command.ts";
 import { paint, print, warn } from "./output.ts";
 
-export async function run({ switches, values }: Call): Promise<void> {
+export async function run({ switches, values }: CommandLine): Promise<void> {
   const setup = await loadSetup(hostNamed(values.host?.toLowerCase()) ?? DEFAULT_HOST);
   const places = locatePlaces(undefined, setup.name);
   const scope = oneOf(values.scope ?? "user", setup.scopes, `scope for ${setup.title}`);
@@ -114,7 +114,7 @@ function preview(places: Places, plan: InstallPlan, mode: Level | undefined): vo
   print("This was a dry run: nothing was written.");
 }
 
-function diff({ path, before, after = "" }: Change): string {
+function diff({ path, before, after = "" }: FileChange): string {
   const from = before === undefined ? "/dev/null" : path;
   const patch = createTwoFilesPatch(from, path, before ?? "", after, undefined, undefined, {
     context: 3,

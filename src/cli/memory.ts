@@ -1,13 +1,13 @@
 import { enclosingSessionId } from "../host/places.ts";
 import { memoryCommand } from "../inventory/command.ts";
-import { type Answer, MemoryUsageError } from "../inventory/selection.ts";
+import { type MemoryAnswer, MemoryUsageError } from "../inventory/selection.ts";
 import { recordBeforeCorrection } from "../session/answers/memory.ts";
 import { sessionWithUnrecordedEnd } from "../session/unrecorded.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { commandPlaces, withConversation } from "./places.ts";
 
-export async function run(call: Call): Promise<void> {
+export async function run(call: CommandLine): Promise<void> {
   const { words, switches, values } = call;
   const places = commandPlaces();
   if (/^(?:export|import)$/i.test(words[0]!)) return (await import("./memory_archive.ts")).runArchive(places, call);
@@ -19,7 +19,7 @@ export async function run(call: Call): Promise<void> {
   await printAnswer(memoryCommand(places, words, options), switches.has("json"));
 }
 
-export async function printAnswer(answer: Promise<Answer>, asJson: boolean): Promise<void> {
+export async function printAnswer(answer: Promise<MemoryAnswer>, asJson: boolean): Promise<void> {
   try {
     const { text, data } = await answer;
     if (asJson) printJson(data);

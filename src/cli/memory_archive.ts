@@ -6,11 +6,14 @@ import { importArchive } from "../share/import.ts";
 import { readBytes } from "../store/files.ts";
 import { MAX_STORE_BYTES } from "../store/jsonl.ts";
 import { count } from "../store/text.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 
 /** `kasidit memory export` and `import FILE`. */
-export async function runArchive(places: Places, { words: [verb, ...words], switches, values }: Call): Promise<void> {
+export async function runArchive(
+  places: Places,
+  { words: [verb, ...words], switches, values }: CommandLine,
+): Promise<void> {
   if (values.kind || switches.has("all")) throw new UsageError(`${verb} takes no option: it carries everything`);
   const isExport = verb!.toLowerCase() === "export";
   const stray = words[isExport ? 0 : 1];

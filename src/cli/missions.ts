@@ -2,7 +2,7 @@ import { displayPath, type Places } from "../host/places.ts";
 import type { ReplayedConversation, ReplayedMission } from "../session/replay.ts";
 import { timestamp } from "../store/json.ts";
 import { clip, columns, count } from "../store/text.ts";
-import type { Call } from "./command.ts";
+import type { CommandLine } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import { readTranscripts } from "./reading/threads.ts";
@@ -12,7 +12,7 @@ import { namedTranscripts } from "./transcripts.ts";
 const HEADINGS = ["turn", "kind", "level", "turns", "tokens", "outcome", "why", "prompt"];
 const PROMPT_WIDTH = 48;
 
-export async function run({ words, switches, values }: Call): Promise<number> {
+export async function run({ words, switches, values }: CommandLine): Promise<number> {
   const [since, places] = [parseSince(values.since), commandPlaces()];
   const { results, errors } = await readTranscripts(namedTranscripts(words, places), "replay", { places, since });
   errors.forEach(warn);

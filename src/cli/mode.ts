@@ -3,11 +3,11 @@ import { describeSave } from "../mode/describe.ts";
 import { LEVELS } from "../mode/levels.ts";
 import { saveMode } from "../mode/save.ts";
 import { overrideLevel } from "../session/answers/kasi.ts";
-import { type Call, oneOf, UsageError } from "./command.ts";
+import { type CommandLine, oneOf, UsageError } from "./command.ts";
 import { print } from "./output.ts";
 import { locateSession, withConversation } from "./places.ts";
 
-export async function run({ words, values, switches }: Call): Promise<void> {
+export async function run({ words, values, switches }: CommandLine): Promise<void> {
   const level = oneOf(words[0], LEVELS, "level");
   if (switches.size + (values.session ? 1 : 0) > 1) {
     throw new UsageError("give one of --session, --project and --global");

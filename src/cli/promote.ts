@@ -1,17 +1,20 @@
 import { ITEM_TYPES } from "../gravity/item.ts";
 import { type Direction, DIRECTIONS, transfer } from "../gravity/transfer.ts";
 import { shortPath } from "../host/places.ts";
-import { type Call, oneOf } from "./command.ts";
+import { type CommandLine, oneOf } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
 const DONE = { promote: "promoted", pull: "pulled" };
 
-export function run(call: Call): Promise<number> {
+export function run(call: CommandLine): Promise<number> {
   return runTransfer("promote", call);
 }
 
-export async function runTransfer(direction: Direction, { words: [type, ...name], switches }: Call): Promise<number> {
+export async function runTransfer(
+  direction: Direction,
+  { words: [type, ...name], switches }: CommandLine,
+): Promise<number> {
   const places = commandPlaces();
   const outcome = await transfer(
     places,

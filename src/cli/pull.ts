@@ -1,6 +1,6 @@
-import type { Call } from "./command.ts";
+import type { CommandLine } from "./command.ts";
 import { runTransfer } from "./promote.ts";
 
-export function run(call: Call): Promise<number> {
+export function run(call: CommandLine): Promise<number> {
   return runTransfer("pull", call);
 }

@@ -5,7 +5,7 @@ import { readFindings } from "../memory/findings.ts";
 import { readRoutes } from "../history/routes.ts";
 import { storeProblems, storeSummary } from "../inventory/summary.ts";
 import { type ConversationSummary, summariseConversations } from "../report/conversation_summary.ts";
-import { renderPage, type Report } from "../report/page.ts";
+import { renderPage, type ReportData } from "../report/page.ts";
 import { summarise } from "../report/summary.ts";
 import { timeOf } from "../report/timeline.ts";
 import { messageOf, unlessMissing } from "../store/errors.ts";
@@ -14,7 +14,7 @@ import { timestamp } from "../store/json.ts";
 import { findProject, mainCheckout, realPath } from "../store/project.ts";
 import { count } from "../store/text.ts";
 import { ruleMeanings } from "../verify/rules/index.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 import type { Filter } from "./reading/report_file.ts";
@@ -23,14 +23,14 @@ import { parseSince } from "./since.ts";
 
 const DEFAULT_FILE = "kasidit-report.html";
 
-export async function run({ values: { out, project, since }, switches }: Call): Promise<void> {
+export async function run({ values: { out, project, since }, switches }: CommandLine): Promise<void> {
   if (switches.has("records-only") && (project || switches.has("prompts"))) {
     throw new UsageError(`"--${project ? "project" : "prompts"}" needs conversations: records hold no path or prompt`);
   }
   const places = commandPlaces();
   const filter: Filter = { since: parseSince(since), project: project && projectAt(project, places) };
   const isRecent = ({ ts }: { ts: string }): boolean => !since || timeOf(ts) >= filter.since;
-  const report: Report = {
+  const report: ReportData = {
     ...summarise(readRoutes(places.center).filter(isRecent), readFindings(places.center).filter(isRecent), Date.now()),
     filter: { since: since ? timestamp(filter.since) : null, project: filter.project ?? null },
   };
@@ -63,7 +63,7 @@ async function readPast(places: Places, filter: Filter, quotes: boolean): Promis
   return summariseConversations(past, quotes);
 }
 
-function describe({ overall, conversations }: Report): string {
+function describe({ overall, conversations }: ReportData): string {
   const recorded = count(overall.missions, "mission");
   if (!conversations?.overall.conversations) return recorded;
   const { missions, conversations: read } = conversations.overall;

@@ -12,7 +12,7 @@ import { explain } from "../router/explain.ts";
 import { parseControl } from "../session/control.ts";
 import { parseObject } from "../store/json.ts";
 import { clip, columns } from "../store/text.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
@@ -28,7 +28,7 @@ interface DryRun {
   line: string;
 }
 
-export async function run({ words, switches }: Call): Promise<number> {
+export async function run({ words, switches }: CommandLine): Promise<number> {
   const batch = switches.has("batch");
   if (batch === words.length > 0) {
     throw new UsageError(batch ? "--batch reads its prompts from stdin" : "missing PROMPT");

@@ -3,10 +3,10 @@ import { enclosingHost } from "../host/places.ts";
 import { tierName, TIERS } from "../host/tiers.ts";
 import { ruleText } from "../mode/rules.ts";
 import { RULE_TOPICS } from "../mode/topics.ts";
-import { type Call, oneOf } from "./command.ts";
+import { type CommandLine, oneOf } from "./command.ts";
 import { print, printJson } from "./output.ts";
 
-export function run({ words, switches }: Call): void {
+export function run({ words, switches }: CommandLine): void {
   const name = oneOf(words[0], Object.keys(RULE_TOPICS), "level or topic");
   const ownerOfTier = HOST_NAMES.find((host) => TIERS.some((tier) => tierName(tier, host) === name));
   const host = ownerOfTier ?? enclosingHost() ?? DEFAULT_HOST;

@@ -2,11 +2,11 @@ import { observe } from "../store/observer.ts";
 import { displayPath, type Places } from "../host/places.ts";
 import { type Scaffold, scaffold } from "../scaffold/scaffold.ts";
 import { columns, count } from "../store/text.ts";
-import type { Call } from "./command.ts";
+import type { CommandLine } from "./command.ts";
 import { print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
-export async function run({ switches }: Call): Promise<number> {
+export async function run({ switches }: CommandLine): Promise<number> {
   const places = commandPlaces();
   const result = await scaffoldAloud(places);
   if (switches.has("json")) printJson(result);

@@ -1,10 +1,10 @@
 import { observe } from "../store/observer.ts";
 import { describeHits, search } from "../gravity/search.ts";
-import { type Call, UsageError } from "./command.ts";
+import { type CommandLine, UsageError } from "./command.ts";
 import { paint, print, printJson, warn, withProgress } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
-export async function run({ words, values: { limit = "10" }, switches }: Call): Promise<void> {
+export async function run({ words, values: { limit = "10" }, switches }: CommandLine): Promise<void> {
   const query = words.join(" ").trim();
   if (!query) throw new UsageError("missing QUERY");
   if (!/^[1-9]\d*$/.test(limit)) throw new UsageError(`"--limit" needs a whole number from 1 up, not "${limit}"`);

@@ -1,10 +1,10 @@
 import { describeSync, sync } from "../gravity/sync.ts";
 import { observe } from "../store/observer.ts";
-import type { Call } from "./command.ts";
+import type { CommandLine } from "./command.ts";
 import { print, printJson, warn } from "./output.ts";
 import { commandPlaces } from "./places.ts";
 
-export async function run({ switches }: Call): Promise<void> {
+export async function run({ switches }: CommandLine): Promise<void> {
   const observer = observe();
   const rows = await sync(commandPlaces(), observer);
   observer.problems.forEach((problem) => warn(problem));

@@ -7,10 +7,10 @@ import { uninstall } from "../install/uninstall.ts";
 import { unlessDenied } from "../store/errors.ts";
 import { listFolder } from "../store/files.ts";
 import { count } from "../store/text.ts";
-import { type Call, oneOf } from "./command.ts";
+import { type CommandLine, oneOf } from "./command.ts";
 import { print } from "./output.ts";
 
-export async function run({ switches, values }: Call): Promise<void> {
+export async function run({ switches, values }: CommandLine): Promise<void> {
   const places = locatePlaces();
   const show = (path: string): string => displayPath(path, places);
   const hasData = (): boolean => unlessDenied(() => listFolder(places.center))?.length !== 0;

@@ -4,17 +4,17 @@ import { type EmitLine, emitLinesOf } from "./lines.ts";
 
 const MAX_EARLY = 4;
 
-export interface Heard {
+export interface HeardMessages {
   /** New in the transcript. */
-  messages: Message[];
+  messages: EmitMessage[];
   /** The main agent's last message among all that is new in the transcript. */
-  latest?: Message;
+  latest?: EmitMessage;
   lastMessage?: string;
 }
 
 /** A turn's last message comes twice, in either order: in the stop's payload and in the transcript. It counts once. */
 export function newEmitLines(
-  { messages, latest, lastMessage }: Heard,
+  { messages, latest, lastMessage }: HeardMessages,
   state: RecorderState,
 ): { lines: EmitLine[] } & Pick<RecorderState, "early" | "latest"> {
   const early = [...state.early ?? []];
@@ -48,7 +48,7 @@ export interface RecorderState {
 }
 
 /** A message that may hold emit lines. */
-export interface Message {
+export interface EmitMessage {
   text: string;
   byAgent: boolean;
 }

@@ -1,11 +1,11 @@
 import type { MissionOutcome } from "../history/record.ts";
 import type { Places } from "../host/places.ts";
 import { readEvents } from "../host/transcript/read.ts";
-import type { Message, RecorderState } from "./once.ts";
+import type { EmitMessage, RecorderState } from "./once.ts";
 
 const MAY_EMIT = /\[kasidit-(?:log|pattern|memory|rule)\]/i;
 
-export interface Turn {
+export interface EmitTurn {
   transcriptPath: string;
   /** Given at a stop, where the transcript may lag behind. */
   lastMessage?: string;
@@ -26,12 +26,12 @@ export interface Recorded {
 }
 
 /** Stores what the model asked to remember since the last call, each line once, and counts the tokens used. */
-export async function recordTurn(places: Places, turn: Turn): Promise<Recorded> {
+export async function recordTurn(places: Places, turn: EmitTurn): Promise<Recorded> {
   const { transcriptPath, lastMessage, state = {}, now } = turn;
   const since = Math.max(turn.since, state.joinedLate ? await lastPromptTime(transcriptPath) : 0);
-  const messages: Message[] = [];
+  const messages: EmitMessage[] = [];
   let tokens = 0;
-  let latest: Message | undefined;
+  let latest: EmitMessage | undefined;
   const cursor = await readEvents(transcriptPath, state.cursor, (event) => {
     if (event.time && event.time < since) return;
     if (event.type === "usage") tokens += event.tokens;

@@ -16,8 +16,8 @@ import {
   plain,
   projectOf,
   readItems,
-  type Rule,
   ruleStores,
+  type SavedRule,
   type Store,
 } from "../memory/stores.ts";
 import { storeIndex } from "../recall/index_cache.ts";
@@ -44,7 +44,7 @@ interface Emitted {
   logged?: MissionOutcome;
   facts: Fact[];
   patterns: Pattern[];
-  rules: Rule[];
+  rules: SavedRule[];
 }
 
 /** Stores the lines' items and says what was new, without repeating what is `onScreen`. A malformed line is logged. */

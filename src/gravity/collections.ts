@@ -10,8 +10,8 @@ import {
   plain,
   projectOf,
   readItems,
-  type Rule,
   ruleStores,
+  type SavedRule,
   sharedStores,
   type Store,
   timeOf,
@@ -57,12 +57,12 @@ function ruleCollection(places: Places, side: Side): Collection {
 }
 
 /** An item moves as text, so each of a rule's bans takes a line after its words. */
-function ruleAsText(item: Rule): string {
+function ruleAsText(item: SavedRule): string {
   const bans = BAN_FIELDS.flatMap((field) => item[field] ? `${field}: ${[item[field]].flat().join(", ")}` : []);
   return [item.rule, ...bans].join("\n");
 }
 
-function ruleOf(text: string): Omit<Rule, "scope"> {
+function ruleOf(text: string): Omit<SavedRule, "scope"> {
   const [rule = "", ...bans] = text.split(/\n(?=never_(?:edit|commit|run): )/);
   return { rule, ...Object.fromEntries(bans.map((line) => line.split(/: (.*)/s, 2))) };
 }

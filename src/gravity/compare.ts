@@ -6,7 +6,7 @@ import { appendRecord, readEntries } from "../store/jsonl.ts";
 import { BUILT_IN_CHECKLISTS, isUntouched } from "./checklists.ts";
 import { byName, isStatement } from "./find.ts";
 import { type Copy, type ItemType, versionOf } from "./item.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { collectionOf } from "./collections.ts";
 
 /** Held while items or the notes are written. */
@@ -60,7 +60,7 @@ export function readAgreements({ center, project }: Places): Agreements {
 export function compareItems(
   places: Places,
   types: readonly ItemType[],
-  observer: Observer,
+  observer: FileObserver,
 ): (Pair & { state: State })[] {
   const agreements = readAgreements(places);
   return types.flatMap((type) => observer.attempt(() => pairsOf(places, type)) ?? []).flatMap((pair) => {

@@ -18,7 +18,7 @@ import { fileCollection } from "./file_collection.ts";
 import type { Copy, Side } from "./item.ts";
 import { markdownLines } from "../store/markdown.ts";
 import { readNote } from "./notes.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 
 const MAX_EXCERPT_LINES = 12;
 
@@ -34,7 +34,7 @@ export interface Excerpt {
 }
 
 /** All that this project may know: its notes and records in every checkout, and the center's. Never another project's. */
-export function* readExcerpts(places: Places, observer: Observer): Generator<Excerpt> {
+export function* readExcerpts(places: Places, observer: FileObserver): Generator<Excerpt> {
   function* pages(source: Side, list: () => Copy[], isChecklist = false): Generator<Excerpt> {
     for (const page of observer.attempt(list) ?? []) {
       observer.progress(`searching ${basename(page.path)}`);

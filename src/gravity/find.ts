@@ -10,7 +10,7 @@ import { collectionOf } from "./collections.ts";
 
 const MAX_SUGGESTIONS = 5;
 
-export interface Found {
+export interface FoundItem {
   type: ItemType;
   name: string;
   source: Side | "built-in";
@@ -24,9 +24,9 @@ export function isStatement(type: ItemType): boolean {
 }
 
 /** The read fallback: the project's copy, else the center's, else a built-in checklist, else the general checklist. */
-export function readItem(places: Places, type: ItemType, typed: string): Found {
+export function readItem(places: Places, type: ItemType, typed: string): FoundItem {
   const name = itemName(type, typed);
-  const sides: [Found["source"], Copy[]][] = [
+  const sides: [FoundItem["source"], Copy[]][] = [
     ["project", collectionOf(places, type, "project").list()],
     ["center", collectionOf(places, type, "center").list()],
     ["built-in", type === "checklist" ? builtInCopies() : []],

@@ -1,7 +1,7 @@
 import { type Places, shortPath } from "../host/places.ts";
 import { lookUp } from "../recall/lookup.ts";
 import { termOf, wordsOf } from "../recall/terms.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { clip } from "../store/text.ts";
 import { type Excerpt, readExcerpts } from "./excerpts.ts";
 import type { Side } from "./item.ts";
@@ -21,7 +21,7 @@ export interface Hit {
 }
 
 /** The excerpts that best answer a query. Where none holds half of it, the notes that hold any of it. */
-export function search(places: Places, query: string, limit: number, observer: Observer): Hit[] {
+export function search(places: Places, query: string, limit: number, observer: FileObserver): Hit[] {
   if (query.length > MAX_QUERY_LENGTH) {
     throw new Error(`cannot search: the query passes the limit of ${MAX_QUERY_LENGTH} characters`);
   }

@@ -5,7 +5,7 @@ import { compareItems, GRAVITY_LOCK, type Pair, type State, STATES } from "./com
 import { renewSyncStamp } from "./drift.ts";
 import { isStatement } from "./find.ts";
 import { ITEM_TYPES, type ItemType } from "./item.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import type { Direction } from "./transfer.ts";
 
 const NAME_WIDTH = 48;
@@ -29,7 +29,7 @@ export interface SyncRow {
 }
 
 /** Every item's state, the most pressing first. */
-export function sync(places: Places, observer: Observer): Promise<SyncRow[]> {
+export function sync(places: Places, observer: FileObserver): Promise<SyncRow[]> {
   return withLock(places.center, GRAVITY_LOCK, () => {
     const items = compareItems(places, ITEM_TYPES, observer);
     renewSyncStamp(places.center, Date.now());

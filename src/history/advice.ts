@@ -1,9 +1,9 @@
-import type { Scope, Stack, Work } from "../router/kind.ts";
+import type { Scope, Stack, WorkType } from "../router/kind.ts";
 import type { MissionLevel } from "./record.ts";
 
 /** A request as the classifier saw it. */
 export interface Classified {
-  work: Work;
+  work: WorkType;
   scope: Scope;
   stack?: Stack;
   level: MissionLevel;

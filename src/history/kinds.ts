@@ -1,7 +1,7 @@
-import { type Scope, type Stack, STACKS, type Work, WORKS } from "../router/kind.ts";
+import { type Scope, type Stack, STACKS, WORKS, type WorkType } from "../router/kind.ts";
 
 /** Words that the Python plugin and people use in a kind, besides the names themselves. */
-const OTHER_WORKS: Record<string, Work> = {
+const OTHER_WORKS: Record<string, WorkType> = {
   bug: "fix",
   bugfix: "fix",
   audit: "security",
@@ -13,7 +13,7 @@ const SCOPE_WORDS: Record<string, Scope> = { single: "single", multi: "multi", p
 
 /** A kind without a scope counts for every scope. */
 export interface KindParts {
-  work: Work;
+  work: WorkType;
   scope?: Scope;
   stack?: Stack;
 }

@@ -3,7 +3,7 @@ import { centerFile } from "../memory/paths.ts";
 import { parseLevel } from "../mode/levels.ts";
 import { readBytes, replaceFile } from "../store/files.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
-import { appendRecord, type Entry, readEntries, removeEntries } from "../store/jsonl.ts";
+import { appendRecord, type JsonLine, readEntries, removeEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { normalKind, parseKind } from "./kinds.ts";
 import { type MissionOutcome, OUTCOMES, type RouteRecord, WHYS } from "./record.ts";
@@ -89,8 +89,8 @@ export function routeOf(record: JsonObject | undefined): RouteRecord | undefined
   };
 }
 
-function lastEntry(path: string, matches: (route: RouteRecord) => boolean): Entry | undefined {
-  let last: Entry | undefined;
+function lastEntry(path: string, matches: (route: RouteRecord) => boolean): JsonLine | undefined {
+  let last: JsonLine | undefined;
   for (const entry of readEntries(path)) {
     const route = routeOf(entry.record);
     if (route && matches(route)) last = entry;

@@ -4,17 +4,17 @@ import { listFolder, removeDrafts, replaceFile, statIfExists } from "../store/fi
 import { realPath } from "../store/project.ts";
 
 /** A file's content now and as planned; undefined stands for no file. */
-export interface Change {
+export interface FileChange {
   path: string;
   before: string | undefined;
   after: string | undefined;
 }
 
-export function changesAnything({ before, after }: Change): boolean {
+export function changesAnything({ before, after }: FileChange): boolean {
   return before !== after;
 }
 
-export function applyChange(change: Change, { disposable = false } = {}): void {
+export function applyChange(change: FileChange, { disposable = false } = {}): void {
   const { path, after } = change;
   removeDrafts(realPath(path));
   if (!changesAnything(change)) return;

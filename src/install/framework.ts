@@ -5,11 +5,11 @@ import type { Setup } from "../host/setup/setup.ts";
 import { unlessMissing } from "../store/errors.ts";
 import { MEGABYTE, readText, statIfExists } from "../store/files.ts";
 import { isInside } from "../store/project.ts";
-import type { Change } from "./change.ts";
+import type { FileChange } from "./change.ts";
 import { digest, type Receipt } from "./receipt.ts";
 
 export interface FrameworkPlan {
-  changes: Change[];
+  changes: FileChange[];
   /** Files that Kasidit wrote and the user has changed since. */
   edited: string[];
   /** The user's own files that have the name of one of Kasidit's. */

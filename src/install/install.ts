@@ -3,14 +3,14 @@ import { frameworkFiles } from "../framework/files.ts";
 import { DEFAULT_HOST, HOSTS } from "../host/hosts.ts";
 import { type Places, variable } from "../host/places.ts";
 import { entriesOf, kasiditEntries } from "../host/setup/entries.ts";
-import { isSamePlace, readSettings, type Scope } from "../host/setup/file.ts";
+import { isSamePlace, readSettings, type SettingsScope } from "../host/setup/file.ts";
 import { HINT_STAMP } from "../host/setup/portable.ts";
 import { PROMPT_EVENT } from "../host/setup/samples.ts";
-import type { Registration, Setup, Target } from "../host/setup/setup.ts";
+import type { InstallTarget, Registration, Setup } from "../host/setup/setup.ts";
 import { messageOf } from "../store/errors.ts";
 import { makePrivateFolder, removeIfExists, replaceFile, statIfExists } from "../store/files.ts";
 import { secureCenter } from "./center.ts";
-import { applyChange, type Change, missingFolders } from "./change.ts";
+import { applyChange, type FileChange, missingFolders } from "./change.ts";
 import { chooseExecutable, isInPlace, placeExecutable, runningExecutable } from "./executable.ts";
 import { type FrameworkPlan, planFramework } from "./framework.ts";
 import { withInstallLock } from "./lock.ts";
@@ -29,7 +29,7 @@ export function isUpdating({ host }: Places): boolean {
 
 export interface InstallOptions {
   setup: Setup;
-  scope: Scope;
+  scope: SettingsScope;
   statusLine: boolean;
   /** Whether `update` asked, which must leave a project's shared file as the team has it. */
   updating: boolean;
@@ -39,7 +39,7 @@ export interface InstallPlan {
   executable: string;
   copies: boolean;
   framework: FrameworkPlan;
-  settings: Change;
+  settings: FileChange;
   /** Whether the settings as they are now are what uninstalling should bring back. */
   backsUp: boolean;
   receipt: Receipt;
@@ -123,7 +123,7 @@ export function install(places: Places, options: InstallOptions): Promise<Instal
 }
 
 /** The routing line that the registered command prints for a sample prompt. */
-export async function routeSample(setup: Setup, target: Target): Promise<string> {
+export async function routeSample(setup: Setup, target: InstallTarget): Promise<string> {
   const registration = setup.registrations.find(({ event }) => event === PROMPT_EVENT) as Registration;
   const { notice, failure } = await probeHook(setup, setup.command(target, registration), PROMPT_EVENT);
   if (notice) return notice;

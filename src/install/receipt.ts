@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { join } from "pathe";
-import type { Scope } from "../host/setup/file.ts";
+import type { SettingsScope } from "../host/setup/file.ts";
 import { MEGABYTE, readText, replaceFile } from "../store/files.ts";
 import { isObject, parseObject } from "../store/json.ts";
 
 /** One settings file that Kasidit is installed in. */
 export interface Installation {
-  scope: Scope;
+  scope: SettingsScope;
   project: string;
   executable: string;
   /** Whether the file existed before, and so has a backup. */

@@ -2,11 +2,11 @@ import type { Places } from "../host/places.ts";
 import { readSettings } from "../host/setup/file.ts";
 import type { Setup } from "../host/setup/setup.ts";
 import { statIfExists } from "../store/files.ts";
-import type { Change } from "./change.ts";
+import type { FileChange } from "./change.ts";
 import { backupPath, type Installation } from "./receipt.ts";
 
 /** The file as it was before the install or, where the user has edited it since, as it is less Kasidit's entries. */
-export function planRestore(places: Places, setup: Setup, path: string, installation?: Installation): Change {
+export function planRestore(places: Places, setup: Setup, path: string, installation?: Installation): FileChange {
   const { withKasidit, withoutKasidit, registrations } = setup;
   const before = readSettings(path, registrations).content;
   if (before === undefined || withoutKasidit(before) === before) return { path, before, after: before };

@@ -1,17 +1,17 @@
 import { DEFAULT_HOST } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
-import { isSamePlace, readSettings, type Scope, type ScopedSettings } from "../host/setup/file.ts";
-import { fault, type Finding } from "../host/setup/finding.ts";
-import type { Plugin, Setup, Survey } from "../host/setup/setup.ts";
+import { isSamePlace, readSettings, type ScopedSettings, type SettingsScope } from "../host/setup/file.ts";
+import { type Diagnosis, fault } from "../host/setup/finding.ts";
+import type { Plugin, SettingsSurvey, Setup } from "../host/setup/setup.ts";
 import { messageOf, unlessDenied } from "../store/errors.ts";
 import { realPath } from "../store/project.ts";
 import { chooseExecutable } from "./executable.ts";
 import { readReceipt } from "./receipt.ts";
 
 /** The host's settings files that apply here, and a fault for each that is broken. */
-export function surveySettings(places: Places, setup: Setup): Survey & { broken: Finding[] } {
-  const [files, broken, seen] = [[] as ScopedSettings[], [] as Finding[], new Set<string>()];
+export function surveySettings(places: Places, setup: Setup): SettingsSurvey & { broken: Diagnosis[] } {
+  const [files, broken, seen] = [[] as ScopedSettings[], [] as Diagnosis[], new Set<string>()];
   for (const scope of setup.scopes) {
     const path = setup.settingsPath(places, scope);
     try {
@@ -42,7 +42,7 @@ export function pluginOf(places: Places, setup: Setup): Plugin | undefined {
 export function refuseUserSettingsAsProject(
   places: Places,
   setup: Setup,
-  scope: Scope | undefined,
+  scope: SettingsScope | undefined,
   verb: string,
 ): void {
   if (scope !== "project" || !isSamePlace(setup.settingsPath(places, scope), setup.settingsPath(places, "user"))) {

@@ -2,13 +2,13 @@ import { basename, dirname, join, resolve } from "pathe";
 import { frameworkFiles } from "../framework/files.ts";
 import type { Places } from "../host/places.ts";
 import { isRegisteredIn } from "../host/setup/entries.ts";
-import type { Scope } from "../host/setup/file.ts";
+import type { SettingsScope } from "../host/setup/file.ts";
 import { type Setup, uninstallCommand } from "../host/setup/setup.ts";
 import { unlessDenied, unlessMissing } from "../store/errors.ts";
 import { listFolder, removeIfExists } from "../store/files.ts";
 import { isInside, realPath } from "../store/project.ts";
 import { purgeCenter } from "./center.ts";
-import { applyChange, type Change, changesAnything, removeEmptyFolders } from "./change.ts";
+import { applyChange, changesAnything, type FileChange, removeEmptyFolders } from "./change.ts";
 import { chooseExecutable, removeExecutable } from "./executable.ts";
 import { planFramework } from "./framework.ts";
 import { withInstallLock } from "./lock.ts";
@@ -22,7 +22,7 @@ export interface UninstallOptions {
   /** Every host there is. */
   all: Setup[];
   /** Undefined for all of the user's own settings: a project's shared file changes only when it is named. */
-  scope?: Scope;
+  scope?: SettingsScope;
   purge: boolean;
 }
 
@@ -38,7 +38,7 @@ interface HostPlan {
   setup: Setup;
   folder: string;
   receipt: Receipt;
-  changes: Change[];
+  changes: FileChange[];
   /** The other settings files that Kasidit is registered in. */
   others: string[];
   /** False where another scope still needs the commands, the agents and the executable. */
@@ -99,11 +99,11 @@ function planUninstall(places: Places, { setups, all, scope, purge }: UninstallO
   return plans;
 }
 
-function planHost(places: Places, setup: Setup, scope: Scope | undefined): HostPlan {
+function planHost(places: Places, setup: Setup, scope: SettingsScope | undefined): HostPlan {
   refuseUserSettingsAsProject(places, setup, scope, "uninstall");
   const folder = setup.folder(places);
   const receipt = readReceipt(folder);
-  const pathsOf = (wanted: (each: Scope) => boolean): string[] =>
+  const pathsOf = (wanted: (each: SettingsScope) => boolean): string[] =>
     setup.scopes.filter(wanted).map((each) => setup.settingsPath(places, each));
   const recorded = Object.keys(receipt.settings);
   const own = recorded.filter((path) => receipt.settings[path]?.scope !== "project");
@@ -181,6 +181,6 @@ function passOnFolders(folders: string[], { folder, receipt }: Neighbour): void 
   writeReceipt(folder, { ...receipt, folders: [...new Set([...receipt.folders, ...folders])] });
 }
 
-function pathsChanged(changes: Change[]): string[] {
+function pathsChanged(changes: FileChange[]): string[] {
   return changes.filter(changesAnything).map(({ path }) => path);
 }

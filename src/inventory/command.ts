@@ -2,14 +2,14 @@ import type { Places } from "../host/places.ts";
 import { forget } from "./forget.ts";
 import { list } from "./list.ts";
 import { correctOutcome } from "./outcome.ts";
-import { type Answer, MemoryUsageError, type Options } from "./selection.ts";
+import { type MemoryAnswer, MemoryUsageError, type Options } from "./selection.ts";
 import { stats } from "./stats.ts";
 
 /** A hook's answer has to stay short. */
 const MOST_IN_A_HOOK = 15;
 
 /** `kasidit memory` and `/kasi-memory`. Without `options`, the words are as typed in a conversation, flags included. */
-export async function memoryCommand(places: Places, typed: string[], given?: Options): Promise<Answer> {
+export async function memoryCommand(places: Places, typed: string[], given?: Options): Promise<MemoryAnswer> {
   const { words: [verb = "stats", ...words], options } = given ? { words: typed, options: given } : takeFlags(typed);
   switch (verb.toLowerCase()) {
     case "stats":

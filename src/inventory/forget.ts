@@ -9,9 +9,9 @@ import { centerFile, checkoutsOf } from "../memory/paths.ts";
 import { removeRoutes, routeOf } from "../history/routes.ts";
 import {
   allItems,
-  type Answer,
   isKind,
   type Listed,
+  type MemoryAnswer,
   MemoryUsageError,
   type Options,
   parseType,
@@ -20,7 +20,7 @@ import {
   withoutCopies,
 } from "./selection.ts";
 import { removeItems } from "../memory/edit.ts";
-import { appliesTo, idOf, plain, projectOf, type Rule } from "../memory/stores.ts";
+import { appliesTo, idOf, plain, projectOf, type SavedRule } from "../memory/stores.ts";
 import { disown } from "../standing/authorship.ts";
 
 const MAX_SHOWN = 5;
@@ -32,7 +32,7 @@ interface Target {
 }
 
 /** Removes exactly what was named. A name that fits nothing, or things of several types, removes nothing. */
-export async function forget(places: Places, words: string[], options: Options): Promise<Answer> {
+export async function forget(places: Places, words: string[], options: Options): Promise<MemoryAnswer> {
   const { items, kinds } = findTarget(places, words, options);
   const removed = { facts: 0, patterns: 0, rules: 0, missions: 0 };
   if (kinds.size) removed.missions = await removeRoutes(places.center, ({ kind }) => kinds.has(kind));
@@ -41,7 +41,7 @@ export async function forget(places: Places, words: string[], options: Options):
     await removeItems(store, (item) => ids.has(idOf(store, item)));
   }
   const projectRules = items.filter(({ store }) => store.type === "rule" && store.isShared);
-  if (projectRules.length) await disown(places, projectRules.map(({ item }) => item as Rule));
+  if (projectRules.length) await disown(places, projectRules.map(({ item }) => item as SavedRule));
   const distinct = withoutCopies(items);
   for (const { store } of distinct) removed[`${store.type}s`]++;
   clearCaches(places.center);

@@ -5,8 +5,8 @@ import { appliesTo, type Item, plain, projectOf, timeOf } from "../memory/stores
 import { count } from "../store/text.ts";
 import {
   allItems,
-  type Answer,
   type Listed,
+  type MemoryAnswer,
   MemoryUsageError,
   type Options,
   parseType,
@@ -20,7 +20,7 @@ import { storeProblems, storeSummary } from "./summary.ts";
 const RECENT_MISSIONS = 10;
 
 /** What is stored, oldest first: the newest `most` of each type. */
-export function list(places: Places, words: string[], { kind, all }: Options, most: number): Answer {
+export function list(places: Places, words: string[], { kind, all }: Options, most: number): MemoryAnswer {
   const only = parseType(words[0]) ?? (kind && !words.length ? "mission" : undefined);
   const stray = words[only ? 1 : 0];
   if (stray !== undefined) throw new MemoryUsageError(`unknown type "${stray}": use one of ${TYPES.join(", ")}`);

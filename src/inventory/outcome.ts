@@ -1,10 +1,10 @@
 import type { Places } from "../host/places.ts";
 import { missionLine } from "./list.ts";
 import { correctLastRoute } from "../history/routes.ts";
-import { type Answer, MemoryUsageError } from "./selection.ts";
+import { type MemoryAnswer, MemoryUsageError } from "./selection.ts";
 
 /** `outcome pass|fail`: the user's own word on the mission that was recorded last. */
-export async function correctOutcome({ center }: Places, [word, stray]: string[]): Promise<Answer> {
+export async function correctOutcome({ center }: Places, [word, stray]: string[]): Promise<MemoryAnswer> {
   const outcome = word?.toLowerCase();
   if (outcome !== "pass" && outcome !== "fail") {
     throw new MemoryUsageError(`${word ? `unknown outcome "${word}"` : "missing outcome"}: use outcome pass|fail`);

@@ -23,7 +23,7 @@ export interface Options {
   all?: boolean;
 }
 
-export interface Answer {
+export interface MemoryAnswer {
   text: string;
   data: unknown;
 }

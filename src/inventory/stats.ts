@@ -3,13 +3,13 @@ import type { RouteRecord } from "../history/record.ts";
 import { readRoutes } from "../history/routes.ts";
 import { averageTokens, averageTurns, sumOf, tallyRoutes } from "../history/tallies.ts";
 import type { Places } from "../host/places.ts";
-import type { Answer, Options } from "./selection.ts";
+import type { MemoryAnswer, Options } from "./selection.ts";
 import { describeStores, storeSummary } from "./summary.ts";
 
 const LEVELS = ["lite", "full", "ultra"] as const;
 
 /** How each kind of mission went at each level, then the size of the stores. */
-export function stats(places: Places, { kind }: Options): Answer {
+export function stats(places: Places, { kind }: Options): MemoryAnswer {
   const kinds = Object.entries(tallyRoutes(missionsOf(places, kind)).kinds).sort(([a], [b]) => (a < b ? -1 : 1));
   const history = kinds.flatMap(([kind, levels]) =>
     LEVELS.flatMap((level) => {

@@ -1,6 +1,6 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { messageOf } from "../store/errors.ts";
-import { type Entry, readEntries } from "../store/jsonl.ts";
+import { type JsonLine, readEntries } from "../store/jsonl.ts";
 import { count } from "../store/text.ts";
 import { damageOf } from "../memory/damage.ts";
 import { findingOf } from "../memory/findings.ts";
@@ -63,7 +63,7 @@ export function storeSummary(places: Places): StoreSummary {
     errors: [],
   };
   const project = projectOf(places);
-  const scan = (path: string, type: keyof typeof FIELDS, take: (entry: Entry) => boolean): void => {
+  const scan = (path: string, type: keyof typeof FIELDS, take: (entry: JsonLine) => boolean): void => {
     const faulty: number[] = [];
     let cause: string | undefined;
     for (const entry of readEntries(path)) {
@@ -93,7 +93,7 @@ export function storeSummary(places: Places): StoreSummary {
       if (item && !isCopy) summary[appliesTo(item, project) ? `${store.type}s` as const : "elsewhere"]++;
       return item !== undefined || store.path.endsWith(".md");
     });
-  const countMission = ({ record }: Entry): boolean => {
+  const countMission = ({ record }: JsonLine): boolean => {
     const isMission = routeOf(record) !== undefined;
     if (isMission) summary.missions++;
     return isMission;

@@ -2,7 +2,7 @@ import { dirname } from "pathe";
 import { logError } from "../store/error_log.ts";
 import { MEGABYTE, readEditable, replaceFile, statIfExists } from "../store/files.ts";
 import type { JsonObject } from "../store/json.ts";
-import { appendRecord, type Entry, removeEntries, replaceEntries } from "../store/jsonl.ts";
+import { appendRecord, type JsonLine, removeEntries, replaceEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { notesPath } from "../store/project.ts";
 import { entriesHolding } from "./lookup.ts";
@@ -69,7 +69,7 @@ function prepareShared<T extends Item>({ center, path }: Store<T>): void {
   }
 }
 
-function matching<T extends Item>(store: Store<T>, matches: (item: T) => boolean): (entry: Entry) => boolean {
+function matching<T extends Item>(store: Store<T>, matches: (item: T) => boolean): (entry: JsonLine) => boolean {
   return (entry) => {
     const item = store.parse(entry);
     return item !== undefined && matches(item);

@@ -1,6 +1,6 @@
 import { readText } from "../store/files.ts";
 import { parseObject } from "../store/json.ts";
-import { type Entry, MAX_STORE_BYTES, readEntries } from "../store/jsonl.ts";
+import { type JsonLine, MAX_STORE_BYTES, readEntries } from "../store/jsonl.ts";
 
 const SOUGHT_CHARACTERS = 120;
 const MOST_SOUGHT = 20;
@@ -10,7 +10,7 @@ const SPACE = String.raw`(?:\s|\\[tnrf]|\\u(?:000.|00a0|20[02].|3000))+`;
  * The entries of a store that may hold one of the texts, in any letter case, spacing or JSON escaping. Searching the
  * file and parsing a few lines is many times quicker than parsing them all. The entries have no positions.
  */
-export function entriesHolding(path: string, texts: string[]): Iterable<Pick<Entry, "text" | "record">> {
+export function entriesHolding(path: string, texts: string[]): Iterable<Pick<JsonLine, "text" | "record">> {
   const parts = texts.map(soughtPart);
   if (parts.length > MOST_SOUGHT || parts.includes("")) return readEntries(path);
   const content = readText(path, MAX_STORE_BYTES) ?? "";

@@ -1,7 +1,7 @@
 import { basename } from "pathe";
 import type { Places } from "../host/places.ts";
 import { type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
-import { type Entry, readEntries } from "../store/jsonl.ts";
+import { type JsonLine, readEntries } from "../store/jsonl.ts";
 import { notesPath } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { fingerprint } from "../store/text.ts";
@@ -37,7 +37,7 @@ export const BAN_FIELDS = ["never_edit", "never_commit", "never_run"] as const;
 export type BanField = typeof BAN_FIELDS[number];
 
 /** A ban is kept as it was written, so that one which cannot be used is named and not lost. */
-export interface Rule extends Item, Partial<Record<BanField, unknown>> {
+export interface SavedRule extends Item, Partial<Record<BanField, unknown>> {
   scope: RuleScope;
   rule: string;
 }
@@ -48,7 +48,7 @@ export interface Store<T extends Item> {
   path: string;
   /** It lies in `.kasidit/`, where git carries it and a clone may have put it. */
   isShared?: boolean;
-  parse(entry: Pick<Entry, "text" | "record">): T | undefined;
+  parse(entry: Pick<JsonLine, "text" | "record">): T | undefined;
   /** What identifies an item within its project: a pattern's name, or the whole text. */
   nameOf(item: T): string;
   textOf(item: T): string;
@@ -96,10 +96,10 @@ export function sharedStores<T extends Item>(places: Places, store: Store<T>): S
 }
 
 /** Every file that holds rules of a scope. New rules go to the first. Throws where a link leads out of the project. */
-export function ruleStores(places: Places, scope: RuleScope): [Store<Rule>, ...Store<Rule>[]] {
+export function ruleStores(places: Places, scope: RuleScope): [Store<SavedRule>, ...Store<SavedRule>[]] {
   const { center } = places;
   const nameProject = projectNamer(center);
-  const at = (path: string): Store<Rule> => ({
+  const at = (path: string): Store<SavedRule> => ({
     type: "rule",
     center,
     path,
@@ -173,23 +173,23 @@ function itemOf<K extends string>(
   return { ts: stringOf(record.ts), ...named, project: project ? nameProject(project) : undefined };
 }
 
-export function ruleWithBans(item: Rule): string {
+export function ruleWithBans(item: SavedRule): string {
   const bans = describeBans(item);
   return bans && bans !== item.rule ? `${item.rule} (${bans})` : item.rule;
 }
 
-export function bansIn(record: JsonObject): Pick<Rule, BanField> {
+export function bansIn(record: JsonObject): Pick<SavedRule, BanField> {
   return Object.fromEntries(BAN_FIELDS.filter((field) => record[field]).map((field) => [field, record[field]]));
 }
 
-export function describeBans(bans: Pick<Rule, BanField>): string {
+export function describeBans(bans: Pick<SavedRule, BanField>): string {
   return BAN_FIELDS.flatMap((field) => {
     const targets = [bans[field]].flat().filter((target) => typeof target === "string");
     return targets.length ? `${field.replace("_", " ")} ${targets.join(", ")}` : [];
   }).join("; ");
 }
 
-function plainRuleOf({ text }: Pick<Entry, "text">): Rule | undefined {
+function plainRuleOf({ text }: Pick<JsonLine, "text">): SavedRule | undefined {
   const rule = text.replace(/^(?:[-*+]|\d+[.)])\s+/, "");
   return /^(?:#|<!--|```|[-*_=]+$)/.test(rule) || damageOf(text) ? undefined : { scope: "global", rule };
 }

@@ -1,12 +1,12 @@
 import type { Prompt, SlashCommand } from "../host/prompt.ts";
 import type { Level } from "../mode/levels.ts";
-import type { Work } from "../router/kind.ts";
+import type { WorkType } from "../router/kind.ts";
 
 export interface Escalation {
   level: Level;
   until: "the command completes" | "the mission ends";
   /** The kind of work, where the command itself says; else its arguments do. */
-  work?: Work;
+  work?: WorkType;
 }
 
 const COMPLETES = "the command completes";

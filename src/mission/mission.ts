@@ -1,6 +1,6 @@
 import type { MissionOutcome, RouteRecord } from "../history/record.ts";
 import { highest, type Level } from "../mode/levels.ts";
-import type { Work } from "../router/kind.ts";
+import type { WorkType } from "../router/kind.ts";
 import type { Verdict } from "../router/reply.ts";
 import type { Dispute } from "../verify/finding.ts";
 import type { TurnWork } from "../verify/work.ts";
@@ -13,7 +13,7 @@ const NO_ROUNDS = { failedRounds: 0, wave: 0 } as const;
 /** What a mission is about, and the level that the router gives it. */
 export interface Assignment {
   kind: string;
-  work: Work;
+  work: WorkType;
   /** The level that its prompts and its work call for, before history. */
   suggested: Level;
   /** Applies only while the resolved level is `router`. */

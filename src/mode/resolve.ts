@@ -4,13 +4,13 @@ import { type Config, type ConfigLayer, type ConfigScope, type OwnChecks, readCo
 import { DEFAULT_LEVEL, type Level, LEVELS, parseLevel } from "./levels.ts";
 
 export type Layers = Record<ConfigScope, ConfigLayer> & { environment?: ConfigLayer };
-export type Source = "session" | ConfigScope | "default";
+export type LevelOrigin = "session" | ConfigScope | "default";
 
 type ByLevel = "send_back" | "commit_gate";
 
 export interface Settings extends Required<Omit<Config, ByLevel>>, Pick<Config, ByLevel> {
   /** Where `mode` came from. */
-  source: Source;
+  source: LevelOrigin;
 }
 
 const DEFAULTS = { prompt_log: false, verify: true, update_check: true };

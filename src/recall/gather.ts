@@ -5,7 +5,7 @@ import { compose, type Offer, type Recalled, type Wanted } from "./compose.ts";
 import { itemOffers } from "./items.ts";
 import { activeMission, hasNotes, notesAt, readPage } from "./notes.ts";
 import { queryOf } from "./query.ts";
-import { bestOf, type Match, rankFor } from "./ranking.ts";
+import { bestOf, type RankedOffset, rankFor } from "./ranking.ts";
 import { chooser, DOCUMENT_BAR, indexLineBar, STATEMENT_BAR } from "./selection.ts";
 import {
   type Attempt,
@@ -35,7 +35,7 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
   const all: Indexed[] = Object.values(sources).flat();
   const query = queryOf(wanted.request, wanted.prompt);
   const ranked = all.length ? rankFor(all.map(({ index }) => index), query) : [];
-  const matchesOf = (source: Indexed): Match[] => ranked[all.indexOf(source)]!;
+  const matchesOf = (source: Indexed): RankedOffset[] => ranked[all.indexOf(source)]!;
   const { facts, patterns, memoryPage, indexPage, patternsPage } = sources;
   const statements = chooser([], STATEMENT_BAR);
 

@@ -9,7 +9,7 @@ const MIN_LENGTH = 3;
 const LETTERS_PER_TYPO = 4;
 const MAX_FORMS = 50;
 
-export interface Found<T> {
+export interface ScoredNote<T> {
   note: T;
   score: number;
   /** How much of the query it holds, from 0 to 1. */
@@ -23,7 +23,7 @@ export interface Found<T> {
 export function lookUp<T extends Omit<Note, "offset">>(
   notes: T[],
   query: string,
-): { found: Found<T>[]; terms: string[] } {
+): { found: ScoredNote<T>[]; terms: string[] } {
   const typed = queryTerms(query);
   const telling = typed.filter(({ weight }) => weight > 0);
   const known = new Set<string>();

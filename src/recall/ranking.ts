@@ -12,7 +12,7 @@ const NAME_BOOST = 1.5;
 /** What a note must have in common with a request of one word. */
 const NEEDED = 0.44;
 
-export interface Match {
+export interface RankedOffset {
   offset: number;
   score: number;
   /** The weight of the query's terms that it holds. */
@@ -23,9 +23,9 @@ export interface Match {
  * Each index's notes that share a term with the query, best first, and among equals the last first. A term counts by
  * its weight and by how rare it is in all of the indexes, so that scores compare across them.
  */
-export function rank(indexes: WordIndex[], terms: QueryTerm[], most = MAX_HOLDERS): Match[][] {
+export function rank(indexes: WordIndex[], terms: QueryTerm[], most = MAX_HOLDERS): RankedOffset[][] {
   const notes = Math.max(MIN_NOTES, indexes.reduce((sum, index) => sum + noteCount(index), 0));
-  const matches = indexes.map(() => new Map<number, Match>());
+  const matches = indexes.map(() => new Map<number, RankedOffset>());
   for (const { forms, weight } of terms) {
     let total = 0;
     const holders = indexes.map((index) => {
@@ -56,7 +56,7 @@ function prominence({ isInName, nameLength, length }: Holder): number {
 }
 
 /** As `rank`, for a request. A score of 1 is enough for a fact to bear on it; a longer request needs more in common. */
-export function rankFor(indexes: WordIndex[], query: Query): Match[][] {
+export function rankFor(indexes: WordIndex[], query: Query): RankedOffset[][] {
   const terms = query((run) => splitByIndexes(run, indexes));
   const needed = NEEDED * Math.sqrt(Math.max(1, terms.reduce((sum, { weight }) => sum + weight, 0)));
   return rank(indexes, terms.map((term) => ({ ...term, weight: term.weight / needed })));

@@ -1,4 +1,4 @@
-import type { Match } from "./ranking.ts";
+import type { RankedOffset } from "./ranking.ts";
 
 /** What a note must reach to be sent. Tuned on `bench/recall.ts`, for few wrong lines before many right ones. */
 interface Bar {
@@ -21,7 +21,7 @@ export function indexLineBar(lines: number): Bar {
   return { score: 1 + 0.8 * Math.log10(Math.max(1, lines / 20)), share: 0.75, most: 2 };
 }
 /** Given the matches of every source of a kind, picks the offsets worth sending from those of one. */
-export function chooser(rivals: Match[][], { score, share, most }: Bar): (matches: Match[]) => number[] {
+export function chooser(rivals: RankedOffset[][], { score, share, most }: Bar): (matches: RankedOffset[]) => number[] {
   const least = Math.max(score, ...rivals.map(([best]) => share * (best?.score ?? 0)));
   return (matches) => matches.slice(0, most).filter((match) => match.score >= least).map(({ offset }) => offset);
 }

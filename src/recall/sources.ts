@@ -25,7 +25,7 @@ export interface IndexedFolder extends Indexed {
   paths: string[];
 }
 
-export type Sources =
+export type NoteSources =
   & Record<"facts" | "patterns", IndexedStore[]>
   & Record<"memoryPage" | "indexPage" | "patternsPage", IndexedPage[]>
   & Record<"runbooks" | "docs", IndexedFolder[]>;
@@ -34,7 +34,7 @@ export type Sources =
 export type Attempt = <T>(read: () => T[]) => T[];
 
 /** Whatever exists of what recall draws on. `checkouts` are the project's that have a `.kasidit/`. */
-export function openSources(places: Places, project: string, checkouts: string[], attempt: Attempt): Sources {
+export function openSources(places: Places, project: string, checkouts: string[], attempt: Attempt): NoteSources {
   const { center } = places;
   const stores = (own: Store<Item>): IndexedStore[] =>
     [own, ...checkouts.length ? attempt(() => sharedStores(places, own)) : []].flatMap((store) =>

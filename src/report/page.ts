@@ -7,14 +7,14 @@ import { recordSections } from "./record_sections.ts";
 import type { Summary } from "./summary.ts";
 
 /** All that the page shows, and what `--json` prints. */
-export interface Report extends Summary {
+export interface ReportData extends Summary {
   filter?: { since: string | null; project: string | null };
   /** Absent where they were not read. */
   conversations?: ConversationSummary;
 }
 
 /** One file that needs nothing else. Its policy forbids every script and request, as a second guard after escaping. */
-export function renderPage(report: Report, meanings = new Map<string, string>()): string {
+export function renderPage(report: ReportData, meanings = new Map<string, string>()): string {
   const { filter, conversations, generated, overall, findings } = report;
   const past = conversations?.overall.conversations ? conversations : undefined;
   const scope = [
@@ -46,7 +46,7 @@ export function renderPage(report: Report, meanings = new Map<string, string>())
 `.source;
 }
 
-function footnotes({ overall, conversations }: Report): Content {
+function footnotes({ overall, conversations }: ReportData): Content {
   const read = conversations?.overall.conversations ?? 0;
   const unreadable = conversations?.errors.length ?? 0;
   const quotes = conversations?.findings.some(({ message }) => message);

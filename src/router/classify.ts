@@ -1,18 +1,18 @@
 import { withCaution } from "./caution.ts";
 import { featuresOf } from "./features.ts";
-import { type Scope, SCOPES, type Stack, type Work } from "./kind.ts";
+import { type Scope, SCOPES, type Stack, type WorkType } from "./kind.ts";
 import { type LevelScores, levelScores, ROUTED_LEVELS, type RoutedLevel, WORKS_AT } from "./model/levels.ts";
 import { best, type Model, score, type Scores } from "./model/model.ts";
 import { trainedModel } from "./model/trained.ts";
 import { proposalOf } from "./proposal.ts";
-import { read, type Reading } from "./reading.ts";
+import { read, type RequestText } from "./reading.ts";
 import { replyOf, type UserReply } from "./reply.ts";
 import { stackOf } from "./stack.ts";
 
 export type { UserReply };
 
 export interface Classification {
-  work: Work;
+  work: WorkType;
   scope: Scope;
   stack?: Stack;
   level: RoutedLevel;
@@ -25,7 +25,7 @@ export interface Classification {
 
 /** A prompt standing alone, before its level is settled. */
 export interface Weighed {
-  reading: Reading;
+  reading: RequestText;
   scores: Scores;
   levels: LevelScores;
   /** The likeliest of `levels`. */

@@ -1,6 +1,6 @@
 import { ACTIONS, EDITING, GENERAL, POSITIONAL, STAKES } from "./concepts.ts";
 import type { Feature } from "./model/model.ts";
-import type { Reading, Term } from "./reading.ts";
+import type { RequestText, Term } from "./reading.ts";
 import { endsClause, endsSentence, isDigit, isUnspaced } from "./words.ts";
 
 /** How many earlier concepts of its sentence a concept is paired with. */
@@ -88,7 +88,7 @@ function isSpecific({ text, concepts }: Term): boolean {
   return !endsClause(text) && !concepts.some((concept) => GENERAL.includes(concept) || EDITING.includes(concept));
 }
 
-function addShape({ shape, concepts }: Families, { terms, listItems, files }: Reading): void {
+function addShape({ shape, concepts }: Families, { terms, listItems, files }: RequestText): void {
   // 0, 1 to 2, 3 to 6, 7 to 14, …
   const bucket = (count: number): number => Math.floor(Math.log2(count + 1));
   const last = terms[terms.length - 1];
@@ -104,7 +104,7 @@ function addShape({ shape, concepts }: Families, { terms, listItems, files }: Re
 }
 
 /** Everything that the model weighs. A family past its usual size is scaled down, so that rambling decides nothing. */
-export function featuresOf(reading: Reading): Feature[] {
+export function featuresOf(reading: RequestText): Feature[] {
   const families: Families = {
     words: new Map(),
     runs: new Map(),

@@ -27,11 +27,11 @@ export const STACKS = [
   "cpp",
 ] as const;
 
-export type Work = typeof WORKS[number];
+export type WorkType = typeof WORKS[number];
 export type Scope = typeof SCOPES[number];
 export type Stack = typeof STACKS[number];
 
 /** The name under which history is kept, such as `fix-single` or `security-project-wide-php`. */
-export function kindOf({ work, scope, stack }: { work: Work; scope: Scope; stack?: Stack }): string {
+export function kindOf({ work, scope, stack }: { work: WorkType; scope: Scope; stack?: Stack }): string {
   return stack ? `${work}-${scope}-${stack}` : `${work}-${scope}`;
 }

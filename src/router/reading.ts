@@ -14,7 +14,7 @@ export interface Term {
 }
 
 /** What the user asked for, apart from all that merely occurs in the prompt. */
-export interface Reading {
+export interface RequestText {
   /** The user's own lines, with file names and quotations. */
   request: string;
   words: string[];
@@ -102,7 +102,7 @@ function pointsAtAdvisory(words: readonly string[], setAside: readonly SetAside[
     setAside.some(({ text }) => text.includes("CVE-") || text.includes("GHSA-"));
 }
 
-export function read(model: Model, prompt: string): Reading {
+export function read(model: Model, prompt: string): RequestText {
   const setAside: SetAside[] = [];
   const lines = ownLines(prompt, setAside);
   const all = wordsOf(withoutMentions(withCommandAsWords(lines.join("\n")), setAside));

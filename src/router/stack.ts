@@ -1,6 +1,6 @@
 import { type Stack, STACKS } from "./kind.ts";
 import { extensionOf } from "./mentions.ts";
-import type { Reading } from "./reading.ts";
+import type { RequestText } from "./reading.ts";
 
 /** Languages, frameworks, tools, manifests and, after a dot, file extensions. */
 const SIGNS: Record<Stack, string> = {
@@ -42,7 +42,7 @@ function mostShown(shows: (stack: Stack) => number): Stack | undefined {
 }
 
 /** A code block opens with its language, and a trace names its files: `cart.js:1:2`, `"app.py", line 3`. */
-function stackOfPasted({ setAside }: Reading): Stack | undefined {
+function stackOfPasted({ setAside }: RequestText): Stack | undefined {
   const pasted = setAside.map(({ text }) => text).join("\n");
   const isNamed = (sign: string): boolean =>
     sign[0] === "." ? pasted.includes(`${sign}:`) || pasted.includes(`${sign}", line`) : pasted.startsWith(`${sign}\n`);
@@ -50,7 +50,7 @@ function stackOfPasted({ setAside }: Reading): Stack | undefined {
 }
 
 /** The stack that the user's words show most signs of or, if they show none, the stack of what was pasted. */
-export function stackOf(reading: Reading): Stack | undefined {
+export function stackOf(reading: RequestText): Stack | undefined {
   const signs = new Set([...reading.words, ...reading.files.flatMap(signsOfFile)]);
   // A capital that opens a sentence says nothing: "Go fix the footer".
   const text = `${reading.request.replaceAll(". ", ".")} `;

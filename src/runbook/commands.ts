@@ -12,7 +12,7 @@ const COMPLAINT =
 /** Only trims what the model is shown. */
 const VIEWING = /(?: 2>&1)?(?: ?\| ?(?:(?:tail|head)(?: -n)?(?: -?\d+)?|cat))*$/;
 
-export interface Command {
+export interface RunbookCommand {
   line: string;
   cwd: string;
   /** It only tests, lints or builds, so running it again adds nothing. */
@@ -21,7 +21,7 @@ export interface Command {
 }
 
 export interface Procedure {
-  commands: Command[];
+  commands: RunbookCommand[];
   failed: number;
 }
 
@@ -67,7 +67,7 @@ function deedsOf(line: string, cwd: string): Step[] {
 }
 
 /** A command that is repeated with only checks in between was being retried, and its last run is the one that counts. */
-function append(commands: Command[], command: Command): void {
+function append(commands: RunbookCommand[], command: RunbookCommand): void {
   const from = Math.max(0, commands.findLastIndex(({ isCheck }) => !isCheck));
   const repeat = commands.findIndex(({ line, cwd }, at) => at >= from && line === command.line && cwd === command.cwd);
   if (repeat >= 0) commands.splice(repeat, 1);

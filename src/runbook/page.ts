@@ -5,7 +5,7 @@ import { timestamp } from "../store/json.ts";
 import { isInside } from "../store/project.ts";
 import { maskSecrets } from "../store/secrets.ts";
 import { clip } from "../store/text.ts";
-import type { Command } from "./commands.ts";
+import type { RunbookCommand } from "./commands.ts";
 
 const MAX_REQUEST = 300;
 
@@ -13,7 +13,7 @@ export interface Runbook {
   name: string;
   /** The user's words, by which recall finds it. */
   request: string;
-  commands: Command[];
+  commands: RunbookCommand[];
   time: number;
 }
 
@@ -31,7 +31,7 @@ export function pageOf({ name, request, commands, time }: Runbook, places: Pick<
   ].join("\n\n");
 }
 
-function lineOf({ line, cwd, inBackground }: Command, places: Pick<Places, "project" | "home">): string {
+function lineOf({ line, cwd, inBackground }: RunbookCommand, places: Pick<Places, "project" | "home">): string {
   const { project } = places;
   const [opening = "", target] = /^cd ["']?(\/[^\s"';&|$]*)["']? ?(?:&&|;|\n)\s*/.exec(line) ?? [];
   const folder = target ?? cwd;

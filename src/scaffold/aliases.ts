@@ -1,5 +1,5 @@
 import { join } from "pathe";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { isObject, stringOf } from "../store/json.ts";
 import { parseJsonc } from "../store/jsonc.ts";
 import { type Component, parseFile } from "./components.ts";
@@ -18,7 +18,12 @@ export interface Alias {
 }
 
 /** The widest scopes first. */
-export function readAliases(project: string, files: string[], components: Component[], observer: Observer): Alias[] {
+export function readAliases(
+  project: string,
+  files: string[],
+  components: Component[],
+  observer: FileObserver,
+): Alias[] {
   const packages = components.flatMap(({ stack, name, manifest }) =>
     name ? { name, target: folderOf(manifest) + (stack === "dart" ? "lib" : ""), scope: "" } : []
   );

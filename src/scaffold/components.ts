@@ -1,5 +1,5 @@
 import { basename, extname, join } from "pathe";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { messageOf, unlessMissing } from "../store/errors.ts";
 import { MEGABYTE, readText } from "../store/files.ts";
@@ -37,7 +37,7 @@ export interface Component {
 }
 
 /** The project's manifests, the outermost first, each with the versions from the nearest lock file. */
-export function readComponents(project: string, files: string[], observer: Observer): Component[] {
+export function readComponents(project: string, files: string[], observer: FileObserver): Component[] {
   const parse = <T>(path: string, reader: (text: string, file: string) => T): T | undefined =>
     observer.attempt(() => parseFile(join(project, path), reader));
   const locks = new Map<string, Lock | undefined>();

@@ -1,17 +1,17 @@
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import type { Alias } from "./aliases.ts";
 import { isTest } from "./languages.ts";
 import { resolverFor } from "./resolve.ts";
-import { folderOf, type Source } from "./source.ts";
+import { folderOf, type SourceFile } from "./source.ts";
 
 /** For each file, the project's files and folders that it imports. */
 export type Graph = Map<string, string[]>;
 
 export function importGraph(
-  sources: Source[],
+  sources: SourceFile[],
   aliases: Alias[],
   mains: Map<string, string>,
-  observer: Observer,
+  observer: FileObserver,
 ): Graph {
   const graph: Graph = new Map();
   for (const [stack, group] of Map.groupBy(sources, (source) => source.stack)) {

@@ -3,7 +3,7 @@ import { type Component, versionsOf } from "./components.ts";
 import { entryLine, MAX_LIST_LENGTH, some } from "./lines.ts";
 import type { Outline } from "./outline.ts";
 import { ENTRY_STEMS } from "./resolve.ts";
-import { type Description, folderOf, type Source, stemOf } from "./source.ts";
+import { type Description, folderOf, type SourceFile, stemOf } from "./source.ts";
 
 const MAX_MANIFESTS = 30;
 const MAX_PACKAGES = 12;
@@ -31,7 +31,7 @@ export function indexLines({ files, folders }: Outline, components: Component[],
   return [...manifests, ...[...summaries, ...details].sort()];
 }
 
-function folderLine(folder: string, held: Source[], describe: Describe): string {
+function folderLine(folder: string, held: SourceFile[], describe: Describe): string {
   const paths = held.map(({ path }) => path);
   const own = paths.filter((path) => folderOf(path) === folder);
   const covers = COVER_STEMS.flatMap((stem) => own.filter((path) => stemOf(path).toLowerCase() === stem));

@@ -1,6 +1,6 @@
 import type { Stack } from "../router/kind.ts";
 
-export interface Language {
+export interface SourceLanguage {
   stack?: Stack;
   extensions: string;
   /** Each captures a public name, or a list of them. The most telling come first. */
@@ -13,7 +13,7 @@ const TYPE_DECLARATION =
   /^ {0,4}(?:(?:public|internal|open|final|abstract|sealed|static|partial|data|case|enum) ){0,4}(?:class|interface|enum|record|struct|object|protocol|trait|mixin|actor) ([A-Z]\w*)/gm;
 const PUBLIC_METHOD = /^[ \t]{1,8}public (?:[\w<>,.?[\]]{1,80} ){1,5}(\w+)\(/gm;
 
-const LANGUAGES: Language[] = [
+const LANGUAGES: SourceLanguage[] = [
   {
     stack: "node",
     extensions: "ts tsx js jsx mjs cjs mts cts vue svelte astro",
@@ -92,7 +92,7 @@ const TEST =
   /(?:^|\/)(?:tests?|specs?|__tests__|e2e|testdata|fixtures?)\/|(?:^|\/)test_[^/]*$|[._](?:test|spec)\.\w+$|Tests?\.\w+$/;
 
 /** The language of a file that a person wrote and an index should list. */
-export function languageOf(path: string): Language | undefined {
+export function languageOf(path: string): SourceLanguage | undefined {
   return GENERATED.test(path) ? undefined : BY_EXTENSION.get(path.slice(path.lastIndexOf(".") + 1).toLowerCase());
 }
 
@@ -105,7 +105,7 @@ export function captures(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), (match) => match[1] ?? "");
 }
 
-export function exportsOf(text: string, language: Language): string[] {
+export function exportsOf(text: string, language: SourceLanguage): string[] {
   const listed = language.exports.flatMap((pattern) => captures(text, pattern)).flatMap((list) => list.split(","));
   // An entry of a list is `name`, `name: value` or `local as name`.
   const names = listed.map((entry) => /^(?:type )?(?:\w+ as )?([\w$.?!-]+(?:::\w+)*)(?::|$)/.exec(entry.trim())?.[1]);

@@ -1,7 +1,7 @@
 import type { Graph } from "./graph.ts";
 import { isTest } from "./languages.ts";
 import { heaviestFirst } from "./lines.ts";
-import { foldersAbove, type Source } from "./source.ts";
+import { foldersAbove, type SourceFile } from "./source.ts";
 
 /** The index is read on every prompt, so its size is bounded whatever the project's. */
 const MAX_LINES = 400;
@@ -12,19 +12,19 @@ const SIDE_FOLDER = /(?:^|\/)(?:lang|locales?|i18n|migrations|examples?|third_pa
 
 /** What gets a line in the index. */
 export interface Outline {
-  files: Source[];
+  files: SourceFile[];
   /** Each with the files below it that no deeper folder of the outline holds. Empty where every file is listed. */
-  folders: Map<string, Source[]>;
+  folders: Map<string, SourceFile[]>;
   /** The folder of the outline that holds a file or folder. */
   homeOf: (path: string) => string;
 }
 
-function worthOf({ path, stack }: Source): number {
+function worthOf({ path, stack }: SourceFile): number {
   return stack && !isTest(path) && !SIDE_FOLDER.test(path) ? WORTH.code : WORTH.side;
 }
 
 /** Every file of a small project. Of a large one, the fullest folders and the files that matter most. */
-export function outlineOf(sources: Source[], importers: Graph): Outline {
+export function outlineOf(sources: SourceFile[], importers: Graph): Outline {
   if (sources.length <= MAX_LINES) return { files: sources, folders: new Map(), homeOf: (path) => path };
   const sizes = new Map<string, number>();
 

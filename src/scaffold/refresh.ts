@@ -1,7 +1,7 @@
 import { type Generated, GENERATED_FILE, isAsGenerated, readGenerated, saveGenerated } from "../gravity/generated.ts";
 import { versionOf } from "../gravity/item.ts";
 import { editNote, type EditResult } from "../gravity/notes.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { NOTES_FOLDER } from "../store/project.ts";
 import { count } from "../store/text.ts";
 
@@ -12,7 +12,7 @@ interface FreshPage {
 }
 
 /** Brings a generated page up to date line by line. One that Kasidit never wrote is left whole. */
-export function refreshPage(project: string, { name, header, lines }: FreshPage, observer: Observer): EditResult {
+export function refreshPage(project: string, { name, header, lines }: FreshPage, observer: FileObserver): EditResult {
   const generated = readGenerated(project, name);
   const path = `${NOTES_FOLDER}/${name}`;
   let isForeign = false;

@@ -1,7 +1,7 @@
 import type { Stack } from "../router/kind.ts";
 import type { Alias } from "./aliases.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
-import { folderOf, foldersAbove, type Source, stemOf } from "./source.ts";
+import { folderOf, foldersAbove, type SourceFile, stemOf } from "./source.ts";
 
 /** Files that stand for their folder. */
 export const ENTRY_STEMS = ["index", "__init__", "mod", "lib"];
@@ -15,7 +15,7 @@ type Resolver = (name: string, from: string) => string | undefined;
 /** `mains` has the file that a manifest names for its folder. */
 export function resolverFor(
   stack: Stack,
-  sources: Source[],
+  sources: SourceFile[],
   aliases: Alias[],
   mains: Map<string, string>,
 ): Resolver {

@@ -3,7 +3,7 @@ import { FOCUSES, noteBuiltIn } from "../gravity/checklists.ts";
 import { compareItems, GRAVITY_LOCK } from "../gravity/compare.ts";
 import { readItem } from "../gravity/find.ts";
 import { editNote, type EditResult } from "../gravity/notes.ts";
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { PATTERNS_PAGE, writePatterns } from "../gravity/pattern_page.ts";
 import type { Places } from "../host/places.ts";
 import { type Pattern, patternStore, projectOf, readItems } from "../memory/stores.ts";
@@ -15,7 +15,7 @@ import { INDEX_HEADER } from "./index_page.ts";
 import { refreshPage } from "./refresh.ts";
 import { RELATIONS_HEADER } from "./relations_page.ts";
 import { projectStack } from "./stack.ts";
-import { type Survey, survey } from "./survey.ts";
+import { type ProjectSurvey, survey } from "./survey.ts";
 
 const TEMPLATES = {
   "MEMORY.md": `# Memory
@@ -31,14 +31,14 @@ Status: none
 };
 const PRIVATE_FILES = ["MISSION.md", "*.private.md"];
 
-export interface Scaffold extends Omit<Survey, "index" | "relations"> {
+export interface Scaffold extends Omit<ProjectSurvey, "index" | "relations"> {
   project: string;
   /** By path under `.kasidit/`. The observer has the cause of each failure. */
   notes: Record<string, EditResult | "failed">;
 }
 
 /** Writes or refreshes the project's `.kasidit/`. Nothing that the user wrote or changed is overwritten. */
-export function scaffold(places: Places, observer: Observer): Promise<Scaffold> {
+export function scaffold(places: Places, observer: FileObserver): Promise<Scaffold> {
   const { project, center } = places;
   if (isInside(project, realPath(places.home)) && !projectStack(project)) {
     throw new Error(`cannot scaffold "${project}": it holds your home folder and no manifest; run this in a project`);

@@ -1,4 +1,4 @@
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
 import { captures, exportsOf, isTest, languageOf } from "./languages.ts";
@@ -10,7 +10,7 @@ const HEAD_BYTES = { least: 4 * 1024, most: 128 * 1024 };
 const MAX_EXPORTS = 8;
 
 /** What is read of every file. */
-export interface Source {
+export interface SourceFile {
   path: string;
   stack?: Stack;
   imports: string[];
@@ -23,7 +23,7 @@ export interface Description {
   exports: string[];
 }
 
-export function readSources(project: string, files: string[], observer: Observer): Source[] {
+export function readSources(project: string, files: string[], observer: FileObserver): SourceFile[] {
   const paths = files.filter(languageOf);
   const share = Math.floor(READ_BUDGET / paths.length);
   const buffer = new Uint8Array(Math.min(Math.max(share, HEAD_BYTES.least), HEAD_BYTES.most));
@@ -42,7 +42,7 @@ export function readSources(project: string, files: string[], observer: Observer
   });
 }
 
-export function readDescription(project: string, path: string, observer: Observer): Description {
+export function readDescription(project: string, path: string, observer: FileObserver): Description {
   const text = observer.attempt(() => readHead(`${project}/${path}`, new Uint8Array(HEAD_BYTES.most))) ?? "";
   if (/\.md$/i.test(path)) return { purpose: purposeOfPage(text), exports: [] };
   const language = languageOf(path)!;

@@ -1,4 +1,4 @@
-import type { Observer } from "../store/observer.ts";
+import type { FileObserver } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { readAliases } from "./aliases.ts";
 import { type Component, readComponents } from "./components.ts";
@@ -9,11 +9,11 @@ import { sameName } from "./locks.ts";
 import { outlineOf } from "./outline.ts";
 import { relationLines } from "./relations_page.ts";
 import { prefixesOf } from "./resolve.ts";
-import { folderOf, readDescription, readSources, type Source } from "./source.ts";
+import { folderOf, readDescription, readSources, type SourceFile } from "./source.ts";
 import { projectStack } from "./stack.ts";
 import { listProjectFiles } from "../store/walk.ts";
 
-export interface Survey {
+export interface ProjectSurvey {
   /** How many files were read for the index. */
   files: number;
   byFolder: boolean;
@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 /** Reads the project and writes nothing. */
-export function survey(project: string, observer: Observer): Survey {
+export function survey(project: string, observer: FileObserver): ProjectSurvey {
   const files = listProjectFiles(project, observer);
   const sources = readSources(project, files, observer);
   const components = mostImportedFirst(readComponents(project, files, observer), sources);
@@ -45,7 +45,7 @@ export function survey(project: string, observer: Observer): Survey {
 }
 
 /** Lists of packages get cut short, so those that the code leans on must come first. */
-function mostImportedFirst(components: Component[], sources: Source[]): Component[] {
+function mostImportedFirst(components: Component[], sources: SourceFile[]): Component[] {
   const uses = new Map<string, number>();
   for (const { imports } of sources) {
     for (const name of imports.filter((name) => !name.startsWith(".")).map(sameName).flatMap(prefixesOf)) {
@@ -58,7 +58,7 @@ function mostImportedFirst(components: Component[], sources: Source[]): Componen
   }));
 }
 
-function commonestStack(sources: Source[]): Stack | undefined {
+function commonestStack(sources: SourceFile[]): Stack | undefined {
   const byStack = Map.groupBy(sources.filter(({ stack }) => stack), ({ stack }) => stack);
   return heaviestFirst(byStack, ([, group]) => group.length)[0]?.[0];
 }

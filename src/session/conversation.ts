@@ -14,21 +14,21 @@ export interface Conversation extends OpenSession {
   transcriptPath?: string;
 }
 
-export interface Standing {
+export interface SessionWithConfig {
   layers: Layers;
   session: Readonly<Session>;
 }
 
-export function settingsOf({ layers, session }: Standing): Settings {
+export function settingsOf({ layers, session }: SessionWithConfig): Settings {
   return resolveSettings(layers, session.mode);
 }
 
-export function levelOf(conversation: Standing): Level {
+export function levelOf(conversation: SessionWithConfig): Level {
   return effectiveLevel(conversation.session, settingsOf(conversation).mode);
 }
 
 export function reviewOptionsOf(
-  conversation: Standing & { places: Pick<Places, "project"> & Partial<Pick<Places, "center" | "host">> },
+  conversation: SessionWithConfig & { places: Pick<Places, "project"> & Partial<Pick<Places, "center" | "host">> },
 ): ReviewOptions {
   const { places, session } = conversation;
   return {

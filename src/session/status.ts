@@ -3,7 +3,7 @@ import type { CheckState } from "../checks/standing.ts";
 import { describeStores, storeSummary } from "../inventory/summary.ts";
 import { describeLayers } from "../mode/describe.ts";
 import { DEFAULT_LEVEL, type Level } from "../mode/levels.ts";
-import { problemsOf, type Source } from "../mode/resolve.ts";
+import { type LevelOrigin, problemsOf } from "../mode/resolve.ts";
 import { type Conversation, levelOf, settingsOf } from "./conversation.ts";
 import { type MissionProgress, progressOf } from "./progress.ts";
 import { agentCap, tierNameOf } from "./level.ts";
@@ -13,9 +13,9 @@ type Standing = Pick<Conversation, "places" | "layers" | "session">;
 /** The shape of `kasidit status --json`. */
 export interface Status {
   mode: Level;
-  source: Source;
+  source: LevelOrigin;
   effective: Level;
-  layers: Record<Source, Level | null>;
+  layers: Record<LevelOrigin, Level | null>;
   project: string;
   tier: string;
   parallel: number;

@@ -28,7 +28,7 @@ export const LISTS = {
 export type ListName = keyof typeof LISTS;
 
 /** A center as one JSON document, so that a file that was cut short cannot pass for a whole one. */
-export interface Archive extends Record<ListName, JsonObject[]> {
+export interface ExportedCenter extends Record<ListName, JsonObject[]> {
   /** The home folder on the machine that it came from. */
   home?: string;
 }
@@ -36,7 +36,7 @@ export interface Archive extends Record<ListName, JsonObject[]> {
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
 /** One record a line, for `grep` and `diff`. */
-export function formatArchive(archive: Archive): string {
+export function formatArchive(archive: ExportedCenter): string {
   const lists = LIST_NAMES.map((name) =>
     `"${name}": [${archive[name].map((record) => `\n${JSON.stringify(record)}`).join(",")}\n]`
   );
@@ -44,7 +44,7 @@ export function formatArchive(archive: Archive): string {
 }
 
 /** Checks every record, so that a bad file is refused before anything is written. */
-export function parseArchive(text: string, file: string): Archive {
+export function parseArchive(text: string, file: string): ExportedCenter {
   const refuse = (cause: string): Error => new Error(`cannot import "${file}": ${cause}. Nothing changed.`);
   if (!text.trim()) throw refuse("it is empty");
   let root: unknown;
@@ -65,7 +65,7 @@ export function parseArchive(text: string, file: string): Archive {
   }
   const stray = Object.keys(root).find((key) => !["kasidit_export", "home", ...LIST_NAMES].includes(key));
   if (stray !== undefined) throw refuse(`"${clip(stray, 60)}" is unknown: use ${LIST_NAMES.join(", ")}`);
-  const archive = { home: stringOf(root.home) || undefined } as Archive;
+  const archive = { home: stringOf(root.home) || undefined } as ExportedCenter;
   for (const name of LIST_NAMES) {
     const list = root[name] ?? [];
     if (!Array.isArray(list)) throw refuse(`"${name}" is not a list`);

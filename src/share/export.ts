@@ -7,10 +7,10 @@ import { centerFile, FILES } from "../memory/paths.ts";
 import { masked } from "../memory/stores.ts";
 import { type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
 import { readEntries } from "../store/jsonl.ts";
-import { type Archive, LISTS } from "./archive.ts";
+import { type ExportedCenter, LISTS } from "./archive.ts";
 
 /** What the center has learned, with every field of each record. Not its config, sessions, logs or check results. */
-export function exportCenter(places: Places): Archive {
+export function exportCenter(places: Places): ExportedCenter {
   const sites = readSites(places.center);
   const nameOf = namerOf(sites);
   const records = (name: "facts" | "patterns" | "rules" | "missions" | "findings"): JsonObject[] =>

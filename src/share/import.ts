@@ -24,7 +24,7 @@ import { type JsonObject, stringOf } from "../store/json.ts";
 import { readEntries, replaceEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
 import { isInside } from "../store/project.ts";
-import type { Archive } from "./archive.ts";
+import type { ExportedCenter } from "./archive.ts";
 
 export interface Imported {
   /** What was new, or newer than this center's. */
@@ -34,7 +34,7 @@ export interface Imported {
 }
 
 /** Merges an export into the center. Importing it again adds nothing, so a run that was cut off can be repeated. */
-export async function importArchive(places: Places, archive: Archive): Promise<Imported> {
+export async function importArchive(places: Places, archive: ExportedCenter): Promise<Imported> {
   const { center } = places;
   // Whatever cannot be read stops the import before its first write.
   for (const name of Object.values(FILES)) readEntries(join(center, name));
@@ -69,7 +69,7 @@ export async function importArchive(places: Places, archive: Archive): Promise<I
 }
 
 /** Each project's name on this machine: that of a clone of it, else its path, moved to this home if it is there. */
-function adoptProjects(places: Places, archive: Archive): Map<unknown, string> {
+function adoptProjects(places: Places, archive: ExportedCenter): Map<unknown, string> {
   noteOlderProjects(places);
   const sites = readSites(places.center);
   const described = new Map(archive.projects.map((record) => [record.project, record]));

@@ -2,7 +2,7 @@ import { basename } from "pathe";
 import { git } from "../checks/git.ts";
 import { findCopy, missing } from "../gravity/find.ts";
 import type { Places } from "../host/places.ts";
-import { type Answer, MemoryUsageError, parseType } from "../inventory/selection.ts";
+import { type MemoryAnswer, MemoryUsageError, parseType } from "../inventory/selection.ts";
 import { storeProblems, storeSummary } from "../inventory/summary.ts";
 import { currentItems, isOvertaken } from "../memory/current.ts";
 import { addItems, mergeByLines } from "../memory/edit.ts";
@@ -46,7 +46,10 @@ interface Offer {
 }
 
 /** `kasidit share`. With nothing named it only lists: what is committed cannot be taken back. */
-export async function shareCommand(places: Places, { words, all, command, most = Infinity }: Request): Promise<Answer> {
+export async function shareCommand(
+  places: Places,
+  { words, all, command, most = Infinity }: Request,
+): Promise<MemoryAnswer> {
   const [type, name] = [typeOf(words[0]), words.slice(1).join(" ").replace(/^["'“](.*)["'”]$/s, "$1")];
   if (name && all) throw new MemoryUsageError(`"--all" takes no name: ${USAGE}`);
   const stores: Store<Item>[] = [factStore(places.center), patternStore(places.center)];

@@ -1,6 +1,6 @@
 import type { Places } from "../host/places.ts";
 import { enrolProject, projectNamer, projectOf } from "../memory/identity.ts";
-import { plain, type Rule, ruleWithBans } from "../memory/stores.ts";
+import { plain, ruleWithBans, type SavedRule } from "../memory/stores.ts";
 import { type JsonObject, stringOf } from "../store/json.ts";
 import { appendRecord, readEntries, removeEntries } from "../store/jsonl.ts";
 import { withLock } from "../store/lock.ts";
@@ -11,7 +11,7 @@ const FILE = "own-rules.jsonl";
 /** How much of a rule the user saved: all of it, its words but not its bans, or nothing. */
 export type Ownership = "all" | "words" | "none";
 
-export async function markAsOwn(places: Places, rules: Rule[]): Promise<void> {
+export async function markAsOwn(places: Places, rules: SavedRule[]): Promise<void> {
   const hashes = new Set((await Promise.all(rules.map(hashesOf))).flat());
   const project = enrolProject(places);
   await withLock(places.center, "own-rules", () => {
@@ -21,7 +21,7 @@ export async function markAsOwn(places: Places, rules: Rule[]): Promise<void> {
 }
 
 /** If a forgotten rule comes back with a pull, it is the repository's. */
-export async function disown(places: Places, rules: Rule[]): Promise<void> {
+export async function disown(places: Places, rules: SavedRule[]): Promise<void> {
   const hashes = new Set<unknown>((await Promise.all(rules.map(hashesOf))).flat());
   const isHere = ofProject(places);
   await withLock(
@@ -32,9 +32,9 @@ export async function disown(places: Places, rules: Rule[]): Promise<void> {
 }
 
 /** What is not the user's came with the repository, or was written into its file by hand. */
-export async function ownershipOf(places: Places, rules: Rule[]): Promise<Map<Rule, Ownership>> {
+export async function ownershipOf(places: Places, rules: SavedRule[]): Promise<Map<SavedRule, Ownership>> {
   const known = rules.some(({ scope }) => scope === "project") ? knownHashes(places) : new Set();
-  const ownership = async (rule: Rule): Promise<Ownership> => {
+  const ownership = async (rule: SavedRule): Promise<Ownership> => {
     if (rule.scope === "global") return "all";
     const [words, whole] = known.size > 0 ? await hashesOf(rule) : [];
     return known.has(whole) ? "all" : known.has(words) ? "words" : "none";
@@ -53,7 +53,7 @@ function ofProject(places: Places): (record: JsonObject) => boolean {
 }
 
 /** Of the words, and of the words with the bans: a ban is text too, and anyone can add one to the user's line. */
-function hashesOf(rule: Rule): Promise<string[]> {
+function hashesOf(rule: SavedRule): Promise<string[]> {
   return Promise.all([rule.rule, ruleWithBans(rule)].map(async (text) => {
     const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(plain(text)));
     return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,5 +1,5 @@
 import type { Places } from "../host/places.ts";
-import { describeBans, type Rule, ruleWithBans } from "../memory/stores.ts";
+import { describeBans, ruleWithBans, type SavedRule } from "../memory/stores.ts";
 import { inert } from "../recall/compose.ts";
 import { queryOf } from "../recall/query.ts";
 import { bestOf } from "../recall/ranking.ts";
@@ -67,7 +67,7 @@ export async function deliverRules(places: Places, occasion: Occasion): Promise<
 }
 
 /** One line for each rule, however many files hold it. The user's own come first, so a clone crowds none out. */
-function linesOf(rules: Map<Rule, Ownership>): Line[] {
+function linesOf(rules: Map<SavedRule, Ownership>): Line[] {
   const lines = new Map<string, Line>();
   const add = (words: string, fromRepository: boolean): void => {
     const text = clip(inert(words), MAX_RULE_LENGTH);

@@ -1,6 +1,6 @@
 import { displayPath, type Places } from "../host/places.ts";
 import { damageOf } from "../memory/damage.ts";
-import { appliesTo, BAN_FIELDS, projectOf, type Rule, ruleStores, timeOf } from "../memory/stores.ts";
+import { appliesTo, BAN_FIELDS, projectOf, ruleStores, type SavedRule, timeOf } from "../memory/stores.ts";
 import { messageOf } from "../store/errors.ts";
 import { MEGABYTE, statIfExists } from "../store/files.ts";
 import { readEntries } from "../store/jsonl.ts";
@@ -15,10 +15,10 @@ const MAX_BANS = 200;
 
 export interface StandingRules {
   /** The user's global ones first, and the newest first. */
-  rules: Rule[];
+  rules: SavedRule[];
   bans: Ban[];
   /** The rule that each ban is a part of. */
-  ruleOf: Map<Ban, Rule>;
+  ruleOf: Map<Ban, SavedRule>;
   /** What was skipped, and why. */
   problems: string[];
 }
@@ -84,7 +84,7 @@ export async function readBans(places: Places): Promise<Ban[]> {
 }
 
 /** What a rule forbids in a form that code can check, and what is wrong with the rest. */
-export function bansOf(rule: Rule, home: string): { bans: Ban[]; faults: string[] } {
+export function bansOf(rule: SavedRule, home: string): { bans: Ban[]; faults: string[] } {
   const [bans, faults]: [Ban[], string[]] = [[], []];
   // A teammate's clock may be ahead, and a ban from the future would be neither checked nor liftable.
   const time = timeOf(rule) > Date.now() ? 0 : timeOf(rule);

@@ -9,7 +9,7 @@ const USUAL_ENTRY_BYTES = 1024;
 const MAX_SPREAD_LINES = 64;
 
 /** A line that is not blank, or a record spread over several, as `jq` writes it without `-c`. */
-export interface Entry {
+export interface JsonLine {
   line: number;
   /** Byte offsets, so that a rewrite can keep the very bytes of everything else. */
   start: number;
@@ -20,13 +20,13 @@ export interface Entry {
 }
 
 /** The entries of a JSON Lines file; none where it is missing. */
-export function readEntries(path: string): Iterable<Entry> {
+export function readEntries(path: string): Iterable<JsonLine> {
   const bytes = readBytes(path, MAX_STORE_BYTES);
   return bytes ? entriesOf(bytes) : [];
 }
 
 /** The entry that starts at a byte offset. */
-export function entryAt(path: string, offset: number): Entry | undefined {
+export function entryAt(path: string, offset: number): JsonLine | undefined {
   const file = Deno.openSync(path);
   try {
     for (const size of [USUAL_ENTRY_BYTES, MAX_LINE_LENGTH]) {
@@ -49,14 +49,14 @@ export function appendRecord(path: string, record: object): void {
 }
 
 /** Removes the entries that match and counts them. The caller holds the file's lock. */
-export function removeEntries(path: string, matches: (entry: Entry) => boolean): number {
+export function removeEntries(path: string, matches: (entry: JsonLine) => boolean): number {
   return replaceEntries(path, matches, []);
 }
 
 /** As `removeEntries`, and adds records at the end in the same step: a crash leaves the old ones or the new. */
-export function replaceEntries(path: string, matches: (entry: Entry) => boolean, records: object[]): number {
+export function replaceEntries(path: string, matches: (entry: JsonLine) => boolean, records: object[]): number {
   const bytes = readBytes(path, MAX_STORE_BYTES) ?? new Uint8Array();
-  const doomed: Entry[] = [];
+  const doomed: JsonLine[] = [];
   for (const entry of entriesOf(bytes)) if (matches(entry)) doomed.push(entry);
   if (!doomed.length && !records.length) return 0;
   let length = doomed[0]?.start ?? bytes.length;
@@ -74,7 +74,7 @@ export function replaceEntries(path: string, matches: (entry: Entry) => boolean,
   return doomed.length;
 }
 
-export function* entriesOf(bytes: Uint8Array): Generator<Entry> {
+export function* entriesOf(bytes: Uint8Array): Generator<JsonLine> {
   const lines = new TextDecoder().decode(bytes).split("\n");
   for (let index = 0, end = 0; index < lines.length;) {
     const start = end;

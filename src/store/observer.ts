@@ -1,14 +1,14 @@
 import { messageOf } from "./errors.ts";
 
 /** Follows work over many files, where one that cannot be read is named and the rest go on. */
-export interface Observer {
+export interface FileObserver {
   progress: (status: string) => void;
   /** The result of `read`, or undefined once its error is in `problems`. */
   attempt: <T>(read: () => T) => T | undefined;
   problems: Set<string>;
 }
 
-export function observe(progress: (status: string) => void = () => {}): Observer {
+export function observe(progress: (status: string) => void = () => {}): FileObserver {
   const problems = new Set<string>();
   const attempt = <T>(read: () => T): T | undefined => {
     try {

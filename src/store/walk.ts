@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 import { dirname, join, relative } from "pathe";
 import { listFolder, MEGABYTE, readText, statIfExists } from "./files.ts";
-import type { Observer } from "./observer.ts";
+import type { FileObserver } from "./observer.ts";
 import { isInside, mainCheckout, realPath } from "./project.ts";
 
 const MAX_FILES = 500_000;
@@ -26,7 +26,7 @@ interface Rules {
  * The project's own files, as relative paths in name order. Links, hidden files and nested worktrees are left out.
  * The walk ends early once it has `enough`.
  */
-export function listProjectFiles(project: string, observer: Observer, enough = Infinity): string[] {
+export function listProjectFiles(project: string, observer: FileObserver, enough = Infinity): string[] {
   const files: string[] = [];
   const visit = (prefix: string, inherited: Rules[]): void => {
     if (files.length >= enough) return;
@@ -59,7 +59,7 @@ function isSecondCheckout(folder: string, project: string): boolean {
 }
 
 /** The rules that reach the project from the rest of its repository, the weakest first. */
-function rulesAbove(project: string, observer: Observer): Rules[] {
+function rulesAbove(project: string, observer: FileObserver): Rules[] {
   const rules: Rules[] = [];
   for (let folder = project; folder !== dirname(folder); folder = dirname(folder)) {
     if (folder !== project) rules.unshift(...readRules(`${folder}/`, IGNORE_FILES, observer));
@@ -71,7 +71,7 @@ function rulesAbove(project: string, observer: Observer): Rules[] {
   return [];
 }
 
-function readRules(base: string, names: string[], observer: Observer): Rules[] {
+function readRules(base: string, names: string[], observer: FileObserver): Rules[] {
   return names.flatMap((name) => {
     const text = observer.attempt(() => readText(base + name, MEGABYTE));
     if (!text || !/^[^#\s]/m.test(text)) return [];

@@ -1,6 +1,6 @@
-import type { TaskRunner } from "./task.ts";
+import type { TaskRunnerName } from "./task.ts";
 
-export type FileRunner = Exclude<TaskRunner, "git-hook">;
+export type FileRunner = Exclude<TaskRunnerName, "git-hook">;
 
 export const MISE_CONFIGS = [
   "mise.local.toml",

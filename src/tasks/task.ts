@@ -1,4 +1,4 @@
-export type TaskRunner =
+export type TaskRunnerName =
   | "package" // npm, pnpm, yarn and bun
   | "deno"
   | "composer"
@@ -18,7 +18,7 @@ export type TaskRunner =
   | "git-hook";
 
 export interface Task {
-  runner: TaskRunner;
+  runner: TaskRunnerName;
   name: string;
   /** The absolute path of the file that defines it. */
   file: string;
@@ -33,7 +33,7 @@ export interface Task {
 }
 
 export interface Need {
-  runner: TaskRunner;
+  runner: TaskRunnerName;
   name: string;
   folder: string;
 }
@@ -68,7 +68,7 @@ export function taskOf(place: Pick<Task, "runner" | "name" | "file" | "folder">,
   return { ...place, commands, needs: [...needs.values()], ...(incomplete && { incomplete }) };
 }
 
-export function needing(runner: TaskRunner, names: string[], folder: string): Steps {
+export function needing(runner: TaskRunnerName, names: string[], folder: string): Steps {
   return { needs: names.map((name) => ({ runner, name, folder })) };
 }
 

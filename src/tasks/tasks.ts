@@ -1,15 +1,15 @@
 import { resolve } from "pathe";
 import { type FileRunner, TASK_FILES } from "./files.ts";
 import { openProject, type TaskProject } from "./project.ts";
-import type { Awaitable, Member, Task, TaskRunner, TaskSet } from "./task.ts";
+import type { Awaitable, Member, Task, TaskRunnerName, TaskSet } from "./task.ts";
 
 export { isTaskFile } from "./files.ts";
-export type { Task, TaskRunner };
+export type { Task, TaskRunnerName };
 
 /** Reads files and runs nothing. It never throws, and keeps what it has read: make one for each hook run or audit. */
 export interface TaskReader {
   /** The task as `runner` would find it when started in `folder`. Without a name, the default task. */
-  find(runner: TaskRunner, name: string | undefined, folder: string): Promise<Task | undefined>;
+  find(runner: TaskRunnerName, name: string | undefined, folder: string): Promise<Task | undefined>;
   /** Every task that is defined in `folder`, by any runner, or only those that are wanted. */
   list(folder: string, wanted?: Selection): Promise<Task[]>;
   /** The members of the workspace rooted at `folder`. */
@@ -70,7 +70,7 @@ export function taskReader(root: string, project = openProject(root)): TaskReade
     return runner === "deno" ? find("package", name, start) : undefined;
   }
 
-  function find(runner: TaskRunner, name: string | undefined, folder: string): Promise<Task | undefined> {
+  function find(runner: TaskRunnerName, name: string | undefined, folder: string): Promise<Task | undefined> {
     const start = resolve(project.root, folder);
     if (runner === "git-hook") return gitHook(name ?? "");
     return project.once(JSON.stringify([runner, name, start]), () => search(runner, name, start));

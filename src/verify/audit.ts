@@ -1,5 +1,5 @@
 import { hasMessages, streamEvents } from "../host/transcript/read.ts";
-import { type Observer, startEngine } from "./engine.ts";
+import { type EngineObserver, startEngine } from "./engine.ts";
 import { type Finding, toFindings } from "./finding.ts";
 import { emptyLedger } from "./ledger/ledger.ts";
 import type { ReviewOptions } from "./options.ts";
@@ -19,7 +19,7 @@ export type AuditOptions = Pick<ReviewOptions, "project" | "level" | "checks" | 
   since?: number;
   /** Only this turn is reported. */
   turn?: number;
-  observer?: Observer;
+  observer?: EngineObserver;
   onProgress?: (offset: number) => void;
 };
 

@@ -12,7 +12,7 @@ import { type FindingType, RULES } from "./rules/index.ts";
 import type { Claim, Judgement, Rule, RuleContext } from "./rules/rule.ts";
 
 /** Sees all that the engine does, for `audit --explain`. */
-export interface Observer {
+export interface EngineObserver {
   entry?(entry: Entry): void | Promise<void>;
   judged?(type: FindingType, claim: Claim, judgement: Judgement, time: number): void;
 }
@@ -37,7 +37,7 @@ interface OpenClaim {
 const MAX_OPEN_CLAIMS = 800;
 const MAX_TURN_ENTRIES = 300;
 
-export function startEngine(ledger: Ledger, options: ReviewOptions, observer: Observer = {}): Engine {
+export function startEngine(ledger: Ledger, options: ReviewOptions, observer: EngineObserver = {}): Engine {
   const turn: Entry[] = [];
   const context: RuleContext = { ledger, options, project: openProject(options), turn };
   const types = Object.keys(RULES) as FindingType[];

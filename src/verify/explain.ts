@@ -1,7 +1,7 @@
 import { readMessage } from "./claims/message.ts";
 import { sentencesOf } from "./claims/prose.ts";
 import { type Rejection, runClaims } from "./claims/run_claims.ts";
-import type { Observer } from "./engine.ts";
+import type { EngineObserver } from "./engine.ts";
 import { excerpt } from "./excerpt.ts";
 import { hasCue } from "./languages/index.ts";
 import type { Entry } from "./ledger/entry.ts";
@@ -20,7 +20,9 @@ export interface Remark {
 const MAX_TEXT = 200;
 
 /** An observer that writes down how the turns that `wanted` picks were judged. */
-export function explainer(wanted: (turn: number, time: number) => boolean): { observer: Observer; remarks: Remark[] } {
+export function explainer(
+  wanted: (turn: number, time: number) => boolean,
+): { observer: EngineObserver; remarks: Remark[] } {
   const remarks: Remark[] = [];
   let turn = 0;
   const add = (time: number, subject: Remark["subject"], text: string, verdict?: string): void => {
@@ -35,7 +37,7 @@ export function explainer(wanted: (turn: number, time: number) => boolean): { ob
     // A claim may be decided only at the turn's end, but is shown where it was made.
     remarks.splice(remarks.findLastIndex((each) => each.turn < turn || each.time <= time) + 1, 0, remark);
   };
-  const observer: Observer = {
+  const observer: EngineObserver = {
     async entry(entry) {
       if (entry.type === "prompt" && entry.from === "user") turn++;
       if (!wanted(turn, entry.time)) return;

@@ -1,4 +1,4 @@
-import type { Observer } from "./engine.ts";
+import type { EngineObserver } from "./engine.ts";
 import type { Dispute, Violation } from "./finding.ts";
 import type { CheckRun, Ledger } from "./ledger/ledger.ts";
 import type { ReviewOptions } from "./options.ts";
@@ -28,7 +28,7 @@ export interface TurnWork {
 }
 
 /** The ledger keeps only the latest runs, so the failed ones of a turn are collected as they come. */
-export interface WorkWatch extends Observer {
+export interface WorkWatch extends EngineObserver {
   firstStep: number;
   failures: CheckRun[];
   /** When a file was last changed. */

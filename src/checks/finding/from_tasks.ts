@@ -7,7 +7,7 @@ import { shellLine } from "../../tasks/values.ts";
 import type { Part } from "../../verify/commands/expansion.ts";
 import { nameWords, taskKinds } from "../../verify/commands/task_names.ts";
 import { among } from "../../verify/shell/words.ts";
-import { findTool, RUNNERS } from "../../verify/tools/lookup.ts";
+import { findTool, TASK_RUNNERS } from "../../verify/tools/lookup.ts";
 import type { Folder, FoundChecks, ProjectCheck } from "./folder.ts";
 import { inspect, type Inspection } from "./inspection.ts";
 import { packageManager, withNode, withPython, withRuby } from "./launchers.ts";
@@ -134,7 +134,7 @@ function commandFor(folder: Folder, { runner, name }: Task): string {
     return `${manager} ${name === "test" && manager !== "bun" ? "" : "run "}${quoted}`;
   }
   if (runner === "nx") return withNode(folder, `nx run-many -t ${quoted}`);
-  const { commands, verbs, named } = RUNNERS.find(({ reads }) => reads === runner) ?? { commands: [runner] };
+  const { commands, verbs, named } = TASK_RUNNERS.find(({ reads }) => reads === runner) ?? { commands: [runner] };
   const line = [commands[0], (named ?? verbs)?.split(" ")[0], quoted].filter(Boolean).join(" ");
   const launcher = runner === "turbo"
     ? withNode

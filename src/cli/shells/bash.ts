@@ -1,7 +1,7 @@
-import { type Choices, type FlagOffer, type Offer, TOP_FLAGS } from "./offers.ts";
+import { type Choices, type Completion, type FlagOffer, TOP_FLAGS } from "./offers.ts";
 
 /** Keeps to bash 3.2, which macOS ships, and needs no bash-completion package. */
-export function bashScript(offers: Offer[]): string {
+export function bashScript(offers: Completion[]): string {
   const values = offers.flatMap(({ name, flags }) =>
     flags.flatMap((flag) => flag.value ? [`"${name} --${flag.name}") reply='${spell(flag.value)}' ;;`] : [])
   );

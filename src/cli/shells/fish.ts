@@ -1,4 +1,4 @@
-import { type Choices, type FlagOffer, type Offer, TOP_FLAGS } from "./offers.ts";
+import { type Choices, type Completion, type FlagOffer, TOP_FLAGS } from "./offers.ts";
 
 const PREAMBLE = `# Save as ~/.config/fish/completions/kasidit.fish
 
@@ -19,7 +19,7 @@ end
 
 complete -c kasidit -f`;
 
-export function fishScript(offers: Offer[]): string {
+export function fishScript(offers: Completion[]): string {
   const rules = [
     ...TOP_FLAGS.map((flag) => `-n __kasidit_in ${flagRule(flag)}`),
     ...offers.map(({ name, summary }) => `-n __kasidit_in -a ${name} -d ${quote(summary)}`),
@@ -28,7 +28,7 @@ export function fishScript(offers: Offer[]): string {
   return [PREAMBLE, ...rules.map((rule) => `complete -c kasidit ${rule}`)].join("\n");
 }
 
-function commandRules({ name, flags, words }: Offer): string[] {
+function commandRules({ name, flags, words }: Completion): string[] {
   const inside = `__kasidit_in ${name}`;
   const valued = flags.filter(({ value }) => value).map((flag) => ` --${flag.name}`).join("");
   const condition = words === "files" ? inside : `${inside}; and __kasidit_first${valued}`;

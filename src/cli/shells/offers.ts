@@ -10,7 +10,7 @@ export interface FlagOffer {
   value?: Choices;
 }
 
-export interface Offer {
+export interface Completion {
   name: string;
   summary: string;
   flags: FlagOffer[];
@@ -24,7 +24,7 @@ export const TOP_FLAGS: FlagOffer[] = [
 ];
 
 /** The command table as every shell's script needs it. */
-export function offersOf(commands: Record<string, Command>): Offer[] {
+export function offersOf(commands: Record<string, Command>): Completion[] {
   return Object.entries(commands).map(([name, { summary, flags, completes = [] }]) => ({
     name,
     summary,

@@ -1,7 +1,7 @@
-import { type Choices, type FlagOffer, type Offer, TOP_FLAGS } from "./offers.ts";
+import { type Choices, type Completion, type FlagOffer, TOP_FLAGS } from "./offers.ts";
 
 /** Works both sourced and saved as `_kasidit` on `fpath`. */
-export function zshScript(offers: Offer[]): string {
+export function zshScript(offers: Completion[]): string {
   const branches = offers.map(({ name, flags, words }) => {
     const word = words.length ? [quote(`${words === "files" ? "*" : "1"}:argument:${action(words)}`)] : [];
     return `${name}) _arguments ${[...flags.map(flagSpec), ...word].join(" ")} ;;`;

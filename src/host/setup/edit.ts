@@ -1,13 +1,13 @@
 import type { Node } from "jsonc-parser";
 import { commandOf, isKasiditHook } from "./commands.ts";
-import { entriesIn, type Entry, serves } from "./entries.ts";
+import { entriesIn, type HookEntry, serves } from "./entries.ts";
 import { splitMark } from "./file.ts";
 import { standsFor } from "./portable.ts";
-import type { HookFormat, Target } from "./setup.ts";
+import type { HookFormat, InstallTarget } from "./setup.ts";
 import { append, lineEnding, member, remove, treeOf } from "./text.ts";
 
 /** The settings with exactly one entry for each registration. One that is right stays, with any `timeout` it has. */
-export function withHooks(content: string | undefined, format: HookFormat, target: Target): string {
+export function withHooks(content: string | undefined, format: HookFormat, target: InstallTarget): string {
   const { mark, text: written } = splitMark(content);
   const eol = lineEnding(written);
   let text = treeOf(written) ? written : `${written}${written.trim() && eol}{${eol}}${eol}`;
@@ -50,7 +50,7 @@ function addGroup(text: string, event: string, group: unknown): string {
 }
 
 /** Where a later group must keep its position, the entry's own group stays behind, empty. */
-function nodesToRemove(doomed: Entry[], all: Entry[], format: HookFormat, kept: Set<string>): Node[] {
+function nodesToRemove(doomed: HookEntry[], all: HookEntry[], format: HookFormat, kept: Set<string>): Node[] {
   const staying = format.approvesByPosition ? all.filter((entry) => !doomed.includes(entry)) : [];
   const holders = doomed.filter(({ event, group }) =>
     staying.some((other) => other.event === event && other.group > group)
@@ -60,7 +60,7 @@ function nodesToRemove(doomed: Entry[], all: Entry[], format: HookFormat, kept: 
 }
 
 /** The entries' nodes, or in their place the group, event or `hooks` that would be left empty and is not `kept`. */
-function withEmptiedParents(entries: Entry[], kept: Set<string>): Node[] {
+function withEmptiedParents(entries: HookEntry[], kept: Set<string>): Node[] {
   const lift = (nodes: Node[], parentOf: (container: Node) => Node | undefined): Node[] => {
     const byContainer = Map.groupBy(nodes, containerOf);
     return [...byContainer].flatMap(([container, members]) =>

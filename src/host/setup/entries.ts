@@ -5,7 +5,7 @@ import { isKasiditHook, kasiditArguments } from "./commands.ts";
 import { items, member, treeOf } from "./text.ts";
 
 /** One hook in a settings file: `hooks.EVENT[group].hooks[index]`. */
-export interface Entry {
+export interface HookEntry {
   event: string;
   matcher: string;
   group: number;
@@ -14,7 +14,7 @@ export interface Entry {
   node: Node;
 }
 
-export function entriesIn(root: Node | undefined): Entry[] {
+export function entriesIn(root: Node | undefined): HookEntry[] {
   const events = member(root, "hooks");
   const lists = new Map(events?.children?.map(({ children }) => [String(children?.[0]?.value), children?.[1]]));
   return [...lists].flatMap(([event, groups]) =>
@@ -32,11 +32,11 @@ export function entriesIn(root: Node | undefined): Entry[] {
   );
 }
 
-export function entriesOf(content: string | undefined): Entry[] {
+export function entriesOf(content: string | undefined): HookEntry[] {
   return entriesIn(treeOf(splitMark(content).text));
 }
 
-export function kasiditEntries(content: string | undefined): Entry[] {
+export function kasiditEntries(content: string | undefined): HookEntry[] {
   return entriesOf(content).filter(({ value }) => isKasiditHook(value));
 }
 
@@ -50,7 +50,7 @@ export function isRegisteredIn(path: string): boolean {
 }
 
 /** Whether an entry runs a registration's hooks, from whichever executable. */
-export function serves(entry: Entry, { event, hooks, matcher = "" }: Registration): boolean {
+export function serves(entry: HookEntry, { event, hooks, matcher = "" }: Registration): boolean {
   const [command, ...words] = kasiditArguments(entry.value);
   const names = words[0] === "--host" ? words.slice(2) : words;
   return entry.event === event && entry.matcher === matcher && command === "hook" && names.join() === hooks.join();

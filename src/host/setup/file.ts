@@ -10,21 +10,21 @@ const MAX_BYTES = 4 * MEGABYTE;
 
 /** From the weakest to the strongest: a later scope overrides an earlier one. */
 export const SCOPES = ["user", "project", "local"] as const;
-export type Scope = typeof SCOPES[number];
+export type SettingsScope = typeof SCOPES[number];
 
-export interface Settings {
+export interface SettingsFile {
   path: string;
   /** The file's exact content, byte-order mark included; undefined where there is no file. */
   content: string | undefined;
   values: JsonObject;
 }
 
-export interface ScopedSettings extends Settings {
-  scope: Scope;
+export interface ScopedSettings extends SettingsFile {
+  scope: SettingsScope;
 }
 
 /** Throws with the file, the place and the cause where the file is not one that can be edited safely. */
-export function readSettings(path: string, needed: { event: string }[] = []): Settings {
+export function readSettings(path: string, needed: { event: string }[] = []): SettingsFile {
   const file = readEditable(path, MAX_BYTES);
   if (!file && unlessMissing(() => Deno.lstatSync(path))) {
     throw new Error(`cannot read "${path}": it is a link to "${Deno.readLinkSync(path)}", which does not exist`);
@@ -32,7 +32,11 @@ export function readSettings(path: string, needed: { event: string }[] = []): Se
   return parseSettings(path, file && file.mark + file.text, needed);
 }
 
-export function parseSettings(path: string, content: string | undefined, needed: { event: string }[] = []): Settings {
+export function parseSettings(
+  path: string,
+  content: string | undefined,
+  needed: { event: string }[] = [],
+): SettingsFile {
   const { text } = splitMark(content);
   const expect = (holds: boolean, keys: string[], shape: string): void => {
     if (holds) return;

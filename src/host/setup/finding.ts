@@ -2,7 +2,7 @@ import { messageOf } from "../../store/errors.ts";
 
 export const REPAIR = "repair the file or its permissions, or move it away";
 
-export interface Finding {
+export interface Diagnosis {
   check: string;
   /** A fault keeps Kasidit from working as set up; a warning does not. */
   status: "ok" | "warning" | "fault";
@@ -12,20 +12,20 @@ export interface Finding {
   host?: string;
 }
 
-export function ok(check: string, message: string): Finding {
+export function ok(check: string, message: string): Diagnosis {
   return { check, status: "ok", message };
 }
 
-export function warning(check: string, message: string, cure: string): Finding {
+export function warning(check: string, message: string, cure: string): Diagnosis {
   return { check, status: "warning", message, cure };
 }
 
-export function fault(check: string, message: string, cure: string): Finding {
+export function fault(check: string, message: string, cure: string): Diagnosis {
   return { check, status: "fault", message, cure };
 }
 
 /** A check that cannot read its files has found a fault, and must not hide the other checks. */
-export async function guarded(check: string, run: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
+export async function guarded(check: string, run: () => Diagnosis[] | Promise<Diagnosis[]>): Promise<Diagnosis[]> {
   try {
     return await run();
   } catch (error) {

@@ -2,8 +2,8 @@
 import type { HostName } from "../hosts.ts";
 import type { Places } from "../places.ts";
 import type { HookCommand } from "./commands.ts";
-import type { Scope, ScopedSettings } from "./file.ts";
-import type { Finding } from "./finding.ts";
+import type { ScopedSettings, SettingsScope } from "./file.ts";
+import type { Diagnosis } from "./finding.ts";
 import type { Form } from "./form.ts";
 
 export interface Registration {
@@ -18,9 +18,9 @@ export interface Registration {
 }
 
 /** What the entries of one settings file are to run. */
-export interface Target {
+export interface InstallTarget {
   executable: string;
-  scope: Scope;
+  scope: SettingsScope;
   places: Places;
   statusLine?: boolean;
 }
@@ -28,7 +28,7 @@ export interface Target {
 /** How a host's settings hold hooks: `hooks.EVENT[group].hooks[index]` in all of them. */
 export interface HookFormat {
   registrations: Registration[];
-  command(target: Target, registration: Registration): HookCommand;
+  command(target: InstallTarget, registration: Registration): HookCommand;
   /** In the host's own unit. */
   timeout(registration: Registration): number;
   /** The script that an entry runs, if it is one of the earlier Python plugin's. */
@@ -38,7 +38,7 @@ export interface HookFormat {
 }
 
 /** The settings that apply in one folder, from the weakest scope to the strongest. */
-export interface Survey {
+export interface SettingsSurvey {
   places: Places;
   files: ScopedSettings[];
   /** Those of `files` that have Kasidit's hooks. */
@@ -63,34 +63,34 @@ export interface Setup extends HookFormat {
   /** The flags that choose this host on Kasidit's command line. */
   flags: string[];
   client: { program: string; oldest: string; update: string };
-  scopes: readonly Scope[];
+  scopes: readonly SettingsScope[];
   /** The host's config folder, which holds the receipt. */
   folder(places: Places): string;
-  settingsPath(places: Places, scope: Scope): string;
-  withKasidit(content: string | undefined, target: Target): string;
+  settingsPath(places: Places, scope: SettingsScope): string;
+  withKasidit(content: string | undefined, target: InstallTarget): string;
   /** `original` is the file from before the install, whose empty lists stay. */
   withoutKasidit(content: string, original?: string): string;
   /** Why `--statusline` cannot be honoured, if so. */
-  refuseStatusLine(survey: Survey, scope: Scope): string | undefined;
+  refuseStatusLine(survey: SettingsSurvey, scope: SettingsScope): string | undefined;
   form(places: Places): Form;
   /** The folders that the form's files may be in. */
   formFolders(places: Places): string[];
   /** What a sample of the event holds beyond the fields that all hosts have. */
   sampleFields(event: string): object;
   /** What keeps registered hooks from running, or runs something beside them. */
-  obstacles(survey: Survey): Finding[];
+  obstacles(survey: SettingsSurvey): Diagnosis[];
   /** The plugin, if it is enabled here. */
-  plugin?(survey: Survey): Plugin | undefined;
+  plugin?(survey: SettingsSurvey): Plugin | undefined;
   /** For a host that runs only the hooks that its user approved. */
-  checkApproval?(survey: Survey): Finding[];
+  checkApproval?(survey: SettingsSurvey): Diagnosis[];
   /** The last lines of an install. */
-  nextSteps(survey: Survey, isApproved: boolean): string;
+  nextSteps(survey: SettingsSurvey, isApproved: boolean): string;
 }
 
-export function installCommand({ flags }: Setup, scope: Scope): string {
+export function installCommand({ flags }: Setup, scope: SettingsScope): string {
   return `run \`${["kasidit install", ...flags, ...scope === "user" ? [] : ["--scope", scope]].join(" ")}\``;
 }
 
-export function uninstallCommand({ flags }: Setup, scope: Scope): string {
+export function uninstallCommand({ flags }: Setup, scope: SettingsScope): string {
   return `\`${["kasidit uninstall", ...flags, "--scope", scope].join(" ")}\``;
 }

@@ -10,12 +10,12 @@ import { lockPath } from "../../store/lock.ts";
 import { count } from "../../store/text.ts";
 import { isDedicated, isPrivate } from "../center.ts";
 import { missingFolders } from "../change.ts";
-import { fault, type Finding, ok, REPAIR, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, REPAIR, warning } from "../../host/setup/finding.ts";
 
 const ERRORS_SHOWN = 3;
 const TRIAL_BYTES = 64 * 1024;
 
-export async function checkConfigs(places: Places): Promise<Finding[]> {
+export async function checkConfigs(places: Places): Promise<Diagnosis[]> {
   const layers = await readLayers(places);
   const { mode, source } = resolveSettings(layers);
   const findings = problemsOf(layers).map((problem) =>
@@ -26,7 +26,7 @@ export async function checkConfigs(places: Places): Promise<Finding[]> {
   return findings.length > 0 ? findings : [ok("config", `mode: ${mode} (${source})`)];
 }
 
-export function checkCenter(places: Places): Finding[] {
+export function checkCenter(places: Places): Diagnosis[] {
   const { center } = places;
   const elsewhere = "point KASIDIT_CENTER at a folder of its own";
   if (statIfExists(center)?.isDirectory === false) return [fault("center", `"${center}" is not a folder`, elsewhere)];
@@ -38,7 +38,7 @@ export function checkCenter(places: Places): Finding[] {
   return [warning("center", `other users can open "${center}"`, cure)];
 }
 
-export function checkStores(places: Places): Finding[] {
+export function checkStores(places: Places): Diagnosis[] {
   const summary = storeSummary(places);
   const findings = [
     ...storeProblems({ ...summary, errors: [] }).map((line) =>
@@ -49,7 +49,7 @@ export function checkStores(places: Places): Finding[] {
   return findings.length > 0 ? findings : [ok("stores", describeStores(summary).replace("stores: ", ""))];
 }
 
-export function checkErrorLog({ center }: Places): Finding[] {
+export function checkErrorLog({ center }: Places): Diagnosis[] {
   const path = errorLogPath(center);
   const lines = readText(path, MEGABYTE)?.split(/\r?\n/).filter(Boolean) ?? [];
   if (lines.length === 0) return [ok("errors", "no hook has logged one")];

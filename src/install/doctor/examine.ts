@@ -1,12 +1,12 @@
 import type { Places } from "../../host/places.ts";
-import { type Finding, guarded, warning } from "../../host/setup/finding.ts";
-import { type Setup, type Survey, uninstallCommand } from "../../host/setup/setup.ts";
+import { type Diagnosis, guarded, warning } from "../../host/setup/finding.ts";
+import { type SettingsSurvey, type Setup, uninstallCommand } from "../../host/setup/setup.ts";
 import { surveySettings } from "../survey.ts";
 import { checkCenter, checkConfigs, checkErrorLog, checkStores } from "./data.ts";
 import { checkHooks } from "./hooks.ts";
 import { checkClient, checkPath } from "./programs.ts";
 
-type Checks = Record<string, () => Finding[] | Promise<Finding[]>>;
+type Checks = Record<string, () => Diagnosis[] | Promise<Diagnosis[]>>;
 
 /** Runs every check for the given hosts, the caller's too, and changes nothing. */
 export async function examine(
@@ -14,13 +14,13 @@ export async function examine(
   setups: Setup[],
   report: (status: string) => void,
   more: Checks,
-): Promise<Finding[]> {
-  const findings: Finding[] = [];
+): Promise<Diagnosis[]> {
+  const findings: Diagnosis[] = [];
   const run = async (checks: Checks, host?: string): Promise<void> => {
     for (const [name, check] of Object.entries(checks)) {
       report(`checking ${name}`);
       // Two checks may stumble on the same file.
-      const isNew = ({ message }: Finding): boolean => !findings.some((earlier) => earlier.message === message);
+      const isNew = ({ message }: Diagnosis): boolean => !findings.some((earlier) => earlier.message === message);
       findings.push(...(await guarded(name, check)).filter(isNew).map((finding) => ({ ...finding, host })));
     }
   };
@@ -48,7 +48,7 @@ export async function examine(
 }
 
 /** What keeps registered hooks from running, or runs something beside them. */
-export async function checkSettings(setup: Setup, survey: Survey): Promise<Finding[]> {
+export async function checkSettings(setup: Setup, survey: SettingsSurvey): Promise<Diagnosis[]> {
   const findings = await guarded("settings", () => setup.obstacles(survey));
   const scopes = survey.installed.map(({ scope }) => scope);
   if (scopes.length < 2) return findings;

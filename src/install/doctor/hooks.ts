@@ -3,9 +3,15 @@ import { frameworkFiles } from "../../framework/files.ts";
 import { commandOf, isPortable, programOf } from "../../host/setup/commands.ts";
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
 import type { ScopedSettings } from "../../host/setup/file.ts";
-import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, warning } from "../../host/setup/finding.ts";
 import { PROMPT_EVENT } from "../../host/setup/samples.ts";
-import { installCommand, type Plugin, type Registration, type Setup, type Survey } from "../../host/setup/setup.ts";
+import {
+  installCommand,
+  type Plugin,
+  type Registration,
+  type SettingsSurvey,
+  type Setup,
+} from "../../host/setup/setup.ts";
 import { statIfExists } from "../../store/files.ts";
 import { count } from "../../store/text.ts";
 import { changesAnything } from "../change.ts";
@@ -15,7 +21,7 @@ import { probeHook } from "../probe.ts";
 import { readReceipt } from "../receipt.ts";
 import { findOnPath } from "./programs.ts";
 
-export async function checkHooks(setup: Setup, survey: Survey): Promise<Finding[]> {
+export async function checkHooks(setup: Setup, survey: SettingsSurvey): Promise<Diagnosis[]> {
   const { installed } = survey;
   const plugin = setup.plugin?.(survey);
   if (plugin && !installed[0]) return [await checkPlugin(setup, plugin)];
@@ -26,13 +32,13 @@ export async function checkHooks(setup: Setup, survey: Survey): Promise<Finding[
     const message = `"${installed[0].path}" has the hooks, but the executable that they run is not installed`;
     return [fault("hooks", message, installCommand(setup, "project"))];
   }
-  const findings: Finding[] = [];
+  const findings: Diagnosis[] = [];
   for (const file of installed) findings.push(...await checkEntries(setup, survey, file));
   return [...findings, ...checkFramework(setup, survey, installCommand(setup, installed[0].scope))];
 }
 
 /** The plugin may be of another version than this executable, so only what every version has is tried. */
-async function checkPlugin(setup: Setup, { id, command, repair }: Plugin): Promise<Finding> {
+async function checkPlugin(setup: Setup, { id, command, repair }: Plugin): Promise<Diagnosis> {
   if (!command) return fault("plugin", `the settings enable "${id}", but you have not installed it`, repair);
   const { failure } = await probeHook(setup, command(["route"]), PROMPT_EVENT);
   if (failure) return fault("plugin", `the executable of "${id}" is missing or does not work: ${failure}`, repair);
@@ -41,9 +47,9 @@ async function checkPlugin(setup: Setup, { id, command, repair }: Plugin): Promi
 
 async function checkEntries(
   setup: Setup,
-  { places }: Survey,
+  { places }: SettingsSurvey,
   { path, content, scope }: ScopedSettings,
-): Promise<Finding[]> {
+): Promise<Diagnosis[]> {
   const { executables } = readReceipt(setup.folder(places));
   const trusted = [...executables, chooseExecutable(places, executables)];
   const cure = installCommand(setup, scope);
@@ -73,7 +79,7 @@ async function checkEntries(
   return findings.length > 0 ? findings : [ok("hooks", `all ${entries.length} in "${path}" ran`)];
 }
 
-function checkFramework(setup: Setup, { places, executable }: Survey, cure: string): Finding[] {
+function checkFramework(setup: Setup, { places, executable }: SettingsSurvey, cure: string): Diagnosis[] {
   const wanted = frameworkFiles(setup.form(places), executable);
   const written = readReceipt(setup.folder(places)).files;
   const { changes, edited, foreign } = planFramework(places, setup, wanted, written);

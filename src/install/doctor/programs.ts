@@ -3,9 +3,9 @@ import { variable } from "../../host/places.ts";
 import type { Setup } from "../../host/setup/setup.ts";
 import { realPath } from "../../store/project.ts";
 import { attempt } from "../process.ts";
-import { fault, type Finding, ok, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, warning } from "../../host/setup/finding.ts";
 
-export async function checkClient({ title, client }: Setup): Promise<Finding[]> {
+export async function checkClient({ title, client }: Setup): Promise<Diagnosis[]> {
   const program = findOnPath(client.program);
   const need = `Kasidit needs ${title} ${client.oldest} or later`;
   if (!program) return [warning("client", `no "${client.program}" on PATH, so its version is unknown`, need)];
@@ -18,7 +18,7 @@ export async function checkClient({ title, client }: Setup): Promise<Finding[]> 
   return [fault("client", `${title} ${version} is older than ${client.oldest}`, client.update)];
 }
 
-export function checkPath(executable: string): Finding[] {
+export function checkPath(executable: string): Diagnosis[] {
   const found = findOnPath("kasidit");
   const folder = dirname(executable);
   if (!found) return [warning("PATH", '"kasidit" is not on PATH', `add "${folder}" to PATH`)];

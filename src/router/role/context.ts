@@ -1,6 +1,6 @@
 import type { Level } from "../../mode/levels.ts";
 import { includesAny } from "../includes_any.ts";
-import type { Work } from "../kind.ts";
+import type { WorkType } from "../kind.ts";
 
 /** What a prompt is to the work in hand. */
 export type Role = "new" | "follow-up" | "complaint" | "approval" | "aside";
@@ -8,7 +8,7 @@ export type Role = "new" | "follow-up" | "complaint" | "approval" | "aside";
 export interface MissionContext {
   /** The router's level, as prompts and the work have raised it; not history's or the user's. */
   level: Level;
-  work: Work;
+  work: WorkType;
   /** Of its prompts and of the files that it edited. */
   topic: readonly number[];
   /** How many prompts it has had, without asides and approvals. */

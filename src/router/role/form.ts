@@ -2,7 +2,7 @@ import { isPlanApproval } from "../caution.ts";
 import { includesAny } from "../includes_any.ts";
 import { extensionOf } from "../mentions.ts";
 import { PASTED } from "../pasted.ts";
-import type { Reading } from "../reading.ts";
+import type { RequestText } from "../reading.ts";
 import { endsClause, isDigit } from "../words.ts";
 
 /**
@@ -61,7 +61,7 @@ function isPicture(text: string, words: readonly string[]): boolean {
   return words.every((word) => word === "_image" || (isLabel && (word === "image" || isDigit(word[0]))));
 }
 
-export function formOf(text: string, reading: Reading): PromptForm {
+export function formOf(text: string, reading: RequestText): PromptForm {
   const isDocument = text.length > SHORTEST_PLAN && text.startsWith("# ") && text.includes("\n## ");
   if (isDocument || isPlanApproval(reading)) return "plan";
   const words: string[] = [];
@@ -76,7 +76,7 @@ export function formOf(text: string, reading: Reading): PromptForm {
   return namesLog || words.includes(PASTED) ? "log" : "reference";
 }
 
-export function pastesError(text: string, { setAside }: Reading): boolean {
+export function pastesError(text: string, { setAside }: RequestText): boolean {
   if (includesAny(text, ERROR_LABELS)) return true;
   for (const { reason, text: pasted } of setAside) {
     if (PASTES.includes(reason) && includesAny(pasted.toLowerCase(), ERROR_WORDS)) return true;

@@ -1,11 +1,11 @@
 import type { RouteRecord } from "../../history/record.ts";
 import type { Reply } from "../../host/reply.ts";
 import type { Mission } from "../../mission/mission.ts";
-import type { Standing } from "../conversation.ts";
+import type { SessionWithConfig } from "../conversation.ts";
 import type { Session } from "../state.ts";
 
 /** What every decision starts from. Nothing in this folder reads the disk or the clock, or changes its input. */
-export interface Moment extends Standing {
+export interface Moment extends SessionWithConfig {
   now: number;
 }
 

@@ -13,7 +13,7 @@ import { decide, type Decision, type Moment } from "./decision.ts";
 import { finishMission } from "./finish.ts";
 
 /** A typed prompt, read in the light of the conversation. */
-export interface Heard {
+export interface HeardPrompt {
   prompt: TypedPrompt;
   reading: PromptReading;
   /** What it does to the mission. `raise` goes on with it as heavier work. */
@@ -21,7 +21,7 @@ export interface Heard {
 }
 
 /** `lastMessage` is the model's, where its turn came to a stop. */
-export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?: string): Heard {
+export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?: string): HeardPrompt {
   const { turn } = session;
   const mission = session.mission && !isIdle(session.mission, now) ? session.mission : undefined;
   const sign = fingerprint(prompt.text);
@@ -60,12 +60,12 @@ export function hear({ session, now }: Moment, prompt: TypedPrompt, lastMessage?
 }
 
 /** Whether the prompt leaves the mission behind for good. */
-export function leavesMission({ session: { mission }, now }: Moment, { move }: Heard): boolean {
+export function leavesMission({ session: { mission }, now }: Moment, { move }: HeardPrompt): boolean {
   return mission !== undefined && (move === "start" || isIdle(mission, now));
 }
 
 /** Ends that mission, with the user's parting word on it. It comes first, so that its record counts as history. */
-export function decideLeaving(moment: Moment, heard: Heard): Decision {
+export function decideLeaving(moment: Moment, heard: HeardPrompt): Decision {
   return decide(moment, (draft) => {
     const { session, now } = draft;
     if (!session.mission || !leavesMission(draft, heard)) return;

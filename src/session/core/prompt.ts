@@ -22,11 +22,11 @@ import { activeMission, type Session } from "../state.ts";
 import { commandAssignment, holdCommand } from "./command.ts";
 import { decide, type Decision, type Draft, type Moment } from "./decision.ts";
 import { applyCounter, finishMission } from "./finish.ts";
-import type { Heard } from "./hearing.ts";
+import type { HeardPrompt } from "./hearing.ts";
 import { newWarnings, sendRules } from "./rules.ts";
 
 /** Applies a typed prompt to the mission that `decideLeaving` has left standing. With no `host`, any reply fits. */
-export function decidePrompt(moment: Moment, heard: Heard, background: Background, host?: Host): Decision {
+export function decidePrompt(moment: Moment, heard: HeardPrompt, background: Background, host?: Host): Decision {
   return decide(moment, (draft) => {
     const { session } = draft;
     if (heard.reading.answers) session.command = session.turn?.askingCommand;
@@ -43,7 +43,7 @@ export function decidePrompt(moment: Moment, heard: Heard, background: Backgroun
 }
 
 /** Under `off`, a prompt only sets earlier rules aside. */
-export function decidePromptWhileOff(moment: Moment, prompt: Heard["prompt"]): Decision {
+export function decidePromptWhileOff(moment: Moment, prompt: HeardPrompt["prompt"]): Decision {
   return decide(moment, (draft) => {
     beginTurn(draft, prompt);
     finishMission(draft);
@@ -53,7 +53,7 @@ export function decidePromptWhileOff(moment: Moment, prompt: Heard["prompt"]): D
 }
 
 /** An interrupt stops agents without a word to any hook, so every slot is in doubt and is freed. */
-function beginTurn({ session, now }: Draft, prompt: Heard["prompt"]): void {
+function beginTurn({ session, now }: Draft, prompt: HeardPrompt["prompt"]): void {
   const { rules, notesSent, findings, wave, loop, dueChecks, mission, turn: last } = session;
   session.slots = NO_SLOTS;
   session.sentBack = false;
@@ -75,7 +75,7 @@ function beginTurn({ session, now }: Draft, prompt: Heard["prompt"]): void {
   };
 }
 
-function steer(draft: Draft, { prompt, reading, move }: Heard, background: Background): Reply {
+function steer(draft: Draft, { prompt, reading, move }: HeardPrompt, background: Background): Reply {
   const { session, now } = draft;
   const { mission } = session;
   const before = levelOf(draft);

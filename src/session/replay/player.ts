@@ -13,7 +13,7 @@ import { levelOf, reviewOptionsOf } from "../conversation.ts";
 import type { Decision, Moment } from "../core/decision.ts";
 import { decideEdits } from "../core/edits.ts";
 import { decideEnd, decideRecorded } from "../core/finish.ts";
-import { decideLeaving, hear, type Heard, leavesMission } from "../core/hearing.ts";
+import { decideLeaving, hear, type HeardPrompt, leavesMission } from "../core/hearing.ts";
 import { decidePrompt } from "../core/prompt.ts";
 import { decideStop, decideUnfinishedTurn } from "../core/stop.ts";
 import { missionInHand, newSession } from "../state.ts";
@@ -124,7 +124,7 @@ function loggedOutcome(text: string): MissionOutcome | undefined {
 export interface ReplayedPrompt {
   turn: number;
   time: number;
-  heard: Heard;
+  heard: HeardPrompt;
   /** It came in a mission, and did not leave it. */
   inMission: boolean;
   /** The effective level after it. */

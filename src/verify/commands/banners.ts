@@ -1,12 +1,12 @@
 import { programName } from "../shell/words.ts";
 import { unwrap } from "../shell/wrappers.ts";
-import { findRunner, findTool, RUNNERS } from "../tools/lookup.ts";
-import type { Runner } from "../tools/task_runners/runner.ts";
+import { findTaskRunner, findTool, TASK_RUNNERS } from "../tools/lookup.ts";
+import type { TaskRunner } from "../tools/task_runners/runner.ts";
 import type { Printed } from "./printed.ts";
 
 /** A command that a task runner said it was about to run. */
 export interface Banner {
-  runner: Runner;
+  runner: TaskRunner;
   /** The task, where the runner names it. */
   name?: string;
   command: string;
@@ -15,10 +15,10 @@ export interface Banner {
 const MAX_BANNERS = 100;
 
 /** Each runner's banners in the order they were printed. Bare commands count only behind a runner that echoes. */
-export function bannersIn({ text, raw }: Printed, called: Runner[]): Banner[] {
+export function bannersIn({ text, raw }: Printed, called: TaskRunner[]): Banner[] {
   const banners: Banner[] = [];
   const seen = new Set<string>();
-  for (const runner of RUNNERS) {
+  for (const runner of TASK_RUNNERS) {
     if (!runner.banner) continue;
     // A prefix may be part of the banner, as in `[test] $ go test`, or stand before it.
     const matches = [text, raw].map((each) => [...each.matchAll(runner.banner!)].slice(0, MAX_BANNERS));
@@ -38,5 +38,5 @@ function isCommand(line: string): boolean {
   if (!/^[\w./][^:]*$/.test(line.split(" ", 1)[0] ?? "") || / v?\d+\.\d+\.\d/.test(line)) return false;
   const [program, ...args] = unwrap(line.replace(/^cd \S+ && /, "").split(" ")).words;
   const name = programName(program);
-  return !!findTool(name, args) || (!!findRunner(name, args) && /^(?:run|test|lint|build)$/.test(args[0] ?? ""));
+  return !!findTool(name, args) || (!!findTaskRunner(name, args) && /^(?:run|test|lint|build)$/.test(args[0] ?? ""));
 }

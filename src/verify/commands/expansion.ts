@@ -39,12 +39,12 @@ export interface Expansion {
 }
 
 /** Where to learn what a task runs. Banners are taken off the list as they are used. */
-export interface Sources {
+export interface TaskSources {
   tasks?: TaskReader;
   banners: Banner[];
 }
 
-interface Walk extends Expansion, Sources {
+interface Walk extends Expansion, TaskSources {
   /** The tasks that were entered, so that a cycle ends. */
   entered: Set<Task>;
 }
@@ -63,15 +63,15 @@ const MAX_PARTS = 200;
 const MAX_TEXT = 20_000;
 
 /** Every command that a shell line runs, with its tasks opened. It needs no output. */
-export function expandLine(line: string, folder: string, sources: Sources): Promise<Expansion> {
+export function expandLine(line: string, folder: string, sources: TaskSources): Promise<Expansion> {
   return walked(sources, (walk) => addText(walk, line, { place: { cwd: folder, guessed: false }, depth: 0 }));
 }
 
-export function expandCall(call: TaskCall, sources: Sources): Promise<Expansion> {
+export function expandCall(call: TaskCall, sources: TaskSources): Promise<Expansion> {
   return walked(sources, (walk) => addCall(walk, call, { place: call.place, depth: 0 }));
 }
 
-export function expandTask(task: Task, sources: Sources): Promise<Expansion> {
+export function expandTask(task: Task, sources: TaskSources): Promise<Expansion> {
   return walked(sources, (walk) => addTask(walk, task, { place: { cwd: task.folder, guessed: false }, depth: 0 }));
 }
 
@@ -87,7 +87,7 @@ export function expandBanners(banners: Banner[], place: Place): Promise<Expansio
   });
 }
 
-async function walked(sources: Sources, add: (walk: Walk) => Promise<void>): Promise<Expansion> {
+async function walked(sources: TaskSources, add: (walk: Walk) => Promise<void>): Promise<Expansion> {
   const walk: Walk = { ...sources, parts: [], ordered: true, entered: new Set() };
   await add(walk);
   return { parts: walk.parts, ordered: walk.ordered };

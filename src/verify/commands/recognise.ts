@@ -4,7 +4,7 @@ import type { Place, Step } from "../shell/step.ts";
 import { among, programName, skipOptions } from "../shell/words.ts";
 import { unwrap } from "../shell/wrappers.ts";
 import { HOOK_MANAGERS } from "../tools/hook_managers.ts";
-import { findRunner, findTool } from "../tools/lookup.ts";
+import { findTaskRunner, findTool } from "../tools/lookup.ts";
 import type { Tool } from "../tools/tool.ts";
 import { looksAtCi } from "./ci.ts";
 import type { CheckKind } from "./effect.ts";
@@ -76,7 +76,7 @@ function launched(step: Step, { runner, names, args, place }: TaskCall): Step | 
   if (!runner.runsPrograms) return undefined;
   const [program = "", ...rest] = unwrap([...names, ...args]).words;
   const name = programName(program);
-  const isProgram = /\.\w+$|\//.test(program) || findTool(name, rest) || findRunner(name, rest);
+  const isProgram = /\.\w+$|\//.test(program) || findTool(name, rest) || findTaskRunner(name, rest);
   return isProgram ? { ...step, program, name, args: rest, place } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { RUNNERS } from "../tools/lookup.ts";
+import { TASK_RUNNERS } from "../tools/lookup.ts";
 import type { CheckCommand } from "./candidates.ts";
 import type { Printed } from "./printed.ts";
 
@@ -6,21 +6,21 @@ const MAX_NAMES = 20;
 
 /** The tasks that any runner called failed, innermost first. Undefined if none spoke of a failure. */
 export function failedTasks(printed: Printed): string[] | undefined {
-  const matches = RUNNERS.flatMap(({ failed }) => matchesIn(printed, failed));
+  const matches = TASK_RUNNERS.flatMap(({ failed }) => matchesIn(printed, failed));
   return matches.length > 0 ? [...new Set(matches.flatMap(nameIn))].slice(0, MAX_NAMES) : undefined;
 }
 
 export function reportsSuccess({ text }: Printed): boolean {
-  return RUNNERS.some(({ passed }) => passed?.test(text));
+  return TASK_RUNNERS.some(({ passed }) => passed?.test(text));
 }
 
 export function lacksTask({ text }: Printed): boolean {
-  return RUNNERS.some(({ missing }) => missing?.test(text));
+  return TASK_RUNNERS.some(({ missing }) => missing?.test(text));
 }
 
 /** Whether the runner found nothing to do for this call. */
 export function isIdle({ call }: CheckCommand, printed: Printed): boolean {
-  return RUNNERS.flatMap(({ idle }) => matchesIn(printed, idle))
+  return TASK_RUNNERS.flatMap(({ idle }) => matchesIn(printed, idle))
     .some((match) => nameIn(match).every((name) => call?.names.includes(name)));
 }
 

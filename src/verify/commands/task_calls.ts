@@ -1,11 +1,11 @@
 import { moveTo, type Place } from "../shell/step.ts";
 import { among, operands, optionValues, skipOptions } from "../shell/words.ts";
-import { findRunner } from "../tools/lookup.ts";
-import type { Runner } from "../tools/task_runners/runner.ts";
+import { findTaskRunner } from "../tools/lookup.ts";
+import type { TaskRunner } from "../tools/task_runners/runner.ts";
 
 /** A call of the project's named tasks: `npm run lint`, `make test`. */
 export interface TaskCall {
-  runner: Runner;
+  runner: TaskRunner;
   names: string[];
   /** No task was named, and `names` holds what the default is taken to be. */
   byDefault: boolean;
@@ -21,7 +21,7 @@ export interface TaskCall {
 const MAX_NAMES = 20;
 
 export function taskCall(program: string, written: string[], from: Place): TaskCall | undefined {
-  const found = findRunner(program, written);
+  const found = findTaskRunner(program, written);
   if (!found) return undefined;
   const { record: runner } = found;
   const all = runner.rewrite?.(found.args) ?? found.args;

@@ -15,11 +15,11 @@ export interface Phrase {
 }
 
 /** What the words of one sentence claim. */
-export type Reading = Omit<RunClaim, "sentence" | "form" | "admitsFailure" | "admitsAge">;
+export type ClaimReading = Omit<RunClaim, "sentence" | "form" | "admitsFailure" | "admitsAge">;
 
 /** One way of saying that a check passed, or that work was committed or pushed. It reads a `plainSentence`. */
 export interface RunForm extends Omit<Phrase, "asserted"> {
   cue: RegExp;
   /** What a match claims, or in a few words why it claims nothing. */
-  read(match: Match, sentence: string): Reading[] | string;
+  read(match: Match, sentence: string): ClaimReading[] | string;
 }

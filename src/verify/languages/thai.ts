@@ -1,6 +1,6 @@
 import type { CheckKind } from "../commands/effect.ts";
 import { anyOf, type Match, pattern, source } from "../patterns.ts";
-import type { Reading, RunForm } from "./forms.ts";
+import type { ClaimReading, RunForm } from "./forms.ts";
 import type { Language } from "./language.ts";
 
 const TEST = anyOf`เทสต์, เทสท์, เทส, ทดสอบ, \b(?:tests?|pytest|jest|phpunit)\b`;
@@ -437,11 +437,15 @@ function clauseBefore(sentence: string, index: number): string {
   return sentence.slice(Math.max(0, index - 40), index).replace(CLAUSE_START, "");
 }
 
-function runForm(reading: Reading, form: Omit<RunForm, "cue" | "read">): RunForm {
+function runForm(reading: ClaimReading, form: Omit<RunForm, "cue" | "read">): RunForm {
   return { ...form, cue: /[ก-๛]/, read: (match, sentence) => read(reading, match, sentence) };
 }
 
-function read(reading: Reading, { index, 0: matched, 1: between = "" }: Match, sentence: string): Reading[] | string {
+function read(
+  reading: ClaimReading,
+  { index, 0: matched, 1: between = "" }: Match,
+  sentence: string,
+): ClaimReading[] | string {
   const before = clauseBefore(sentence, index);
   const after = sentence.slice(index + matched.length, index + matched.length + 40);
   // The success is another subject's: "added a test, the build passes".

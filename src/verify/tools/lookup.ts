@@ -2,11 +2,11 @@ import { programName } from "../shell/words.ts";
 import { GENERIC } from "./generic.ts";
 import * as tools from "./index.ts";
 import * as runners from "./task_runners/index.ts";
-import type { Runner } from "./task_runners/runner.ts";
+import type { TaskRunner } from "./task_runners/runner.ts";
 import type { Report, Tool } from "./tool.ts";
 
 export const TOOLS: Tool[] = Object.values(tools);
-export const RUNNERS: Runner[] = Object.values(runners);
+export const TASK_RUNNERS: TaskRunner[] = Object.values(runners);
 
 /** Each report of a check on code, once. */
 export const CODE_REPORTS: Report[] = [...new Set(TOOLS.flatMap(({ reports }) => reports))]
@@ -19,7 +19,7 @@ export interface ToolInvocation<T> {
 }
 
 export const findTool = finder(TOOLS);
-export const findRunner = finder(RUNNERS);
+export const findTaskRunner = finder(TASK_RUNNERS);
 
 /** The tools that print this report. */
 export function toolsWith(report: Report): Tool[] {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { stripVTControlCharacters } from "node:util";
 import { basename, dirname } from "pathe";
 import { GENERIC } from "../../../src/verify/tools/generic.ts";
-import { RUNNERS, TOOLS } from "../../../src/verify/tools/lookup.ts";
+import { TASK_RUNNERS, TOOLS } from "../../../src/verify/tools/lookup.ts";
 import { checkedOut, filesIn } from "../../support/checkout.ts";
 import { samples } from "./samples.ts";
 
@@ -19,7 +19,7 @@ const withOwnReport = records.filter(({ record }) => record.reports?.some((repor
 
 Deno.test("every tool and task runner is in its index, and no two claim one command", () => {
   for (const { path, name, record } of records) {
-    const peers = [TOOLS, RUNNERS].find((list) => list.includes(record));
+    const peers = [TOOLS, TASK_RUNNERS].find((list) => list.includes(record));
     assert.ok(peers, `${name} is never used: add export * from "./${basename(path)}" to ${dirname(path)}/index.ts`);
     for (const command of record.commands) {
       const rivals = peers.filter((other) => other !== record && other.commands.includes(command));

@@ -2,13 +2,13 @@
 import { join } from "pathe";
 import { enclosingSessionId } from "../../places.ts";
 import type { HookCommand } from "../../setup/commands.ts";
-import { type Finding, warning } from "../../setup/finding.ts";
-import type { Plugin, Survey } from "../../setup/setup.ts";
+import { type Diagnosis, warning } from "../../setup/finding.ts";
+import type { Plugin, SettingsSurvey } from "../../setup/setup.ts";
 import { findPlugins, type FoundPlugin } from "./installed.ts";
 import { LAUNCHER, PLUGIN, runningPlugin } from "./names.ts";
 
 /** Kasidit's plugin, if it is enabled here. `configFolder` is Claude Code's. */
-export function enabledPlugin(configFolder: string, { files }: Survey): Plugin | undefined {
+export function enabledPlugin(configFolder: string, { files }: SettingsSurvey): Plugin | undefined {
   const ours = findPlugins(configFolder, files).find(({ isEnabled, isPython }) => isEnabled && !isPython);
   // `claude --plugin-dir` loads a plugin that no settings name.
   const found = ours ?? { id: PLUGIN, scope: "user", folder: enclosingSessionId() && runningPlugin() };
@@ -25,7 +25,7 @@ export function enabledPlugin(configFolder: string, { files }: Survey): Plugin |
 }
 
 /** A plugin that runs beside Kasidit's hooks: the Python one, or Kasidit's own beside an install. */
-export function pluginObstacles(configFolder: string, { files, installed }: Survey): Finding[] {
+export function pluginObstacles(configFolder: string, { files, installed }: SettingsSurvey): Diagnosis[] {
   const scopes = installed.map(({ scope }) => scope);
   return findPlugins(configFolder, files).filter(({ isEnabled }) => isEnabled).flatMap((plugin) => {
     const { id, isPython, folder } = plugin;

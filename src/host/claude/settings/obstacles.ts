@@ -3,14 +3,14 @@ import { realPath } from "../../../store/project.ts";
 import { count } from "../../../store/text.ts";
 import { enclosingSessionId } from "../../places.ts";
 import { entriesOf, isRegisteredIn } from "../../setup/entries.ts";
-import type { Settings } from "../../setup/file.ts";
-import { fault, type Finding, warning } from "../../setup/finding.ts";
-import { installCommand, type Setup, type Survey } from "../../setup/setup.ts";
+import type { SettingsFile } from "../../setup/file.ts";
+import { type Diagnosis, fault, warning } from "../../setup/finding.ts";
+import { installCommand, type SettingsSurvey, type Setup } from "../../setup/setup.ts";
 import { pluginObstacles } from "../plugin/setup.ts";
 import { blockByPolicy, blockBySettings, isLoaded } from "./policy.ts";
 import { pythonScript } from "./python.ts";
 
-export function obstacles(setup: Setup, survey: Survey): Finding[] {
+export function obstacles(setup: Setup, survey: SettingsSurvey): Diagnosis[] {
   const { files, installed, executable } = survey;
   return [
     ...blocks(files, installed),
@@ -21,7 +21,7 @@ export function obstacles(setup: Setup, survey: Survey): Finding[] {
   ];
 }
 
-function blocks(files: Settings[], installed: Settings[]): Finding[] {
+function blocks(files: SettingsFile[], installed: SettingsFile[]): Diagnosis[] {
   const findings = installed.filter((file) => !isLoaded(file)).map(({ path }) =>
     fault("settings", `"${path}" has comments or a trailing comma, so Claude Code runs no hook from it`, "remove them")
   );
@@ -35,7 +35,7 @@ function blocks(files: Settings[], installed: Settings[]): Finding[] {
 }
 
 /** Claude Code reads a project's shared settings only from the folder where it starts. */
-function subfolder({ places, installed }: Survey): Finding[] {
+function subfolder({ places, installed }: SettingsSurvey): Diagnosis[] {
   const here = realPath(Deno.cwd());
   // Inside a session, the shell may have moved since the start.
   if (here === places.project || enclosingSessionId() || isRegisteredIn(join(here, ".claude/settings.json"))) return [];
@@ -50,13 +50,13 @@ function subfolder({ places, installed }: Survey): Finding[] {
 }
 
 /** Claude Code cannot match a permission rule that holds a closing parenthesis. */
-function parenthesis(executable: string): Finding[] {
+function parenthesis(executable: string): Diagnosis[] {
   if (!executable.includes(")")) return [];
   const message = `"${executable}" holds ")", so slash commands ask before they run it`;
   return [warning("commands", message, "set KASIDIT_BIN_DIR to a plainer folder and run `kasidit install`")];
 }
 
-function pythonHooks(setup: Setup, { places, files }: Survey): Finding[] {
+function pythonHooks(setup: Setup, { places, files }: SettingsSurvey): Diagnosis[] {
   return files.flatMap(({ path, content, scope }) => {
     const { length } = entriesOf(content).filter(({ value }) => pythonScript(value, places));
     const message = `"${path}" still runs ${count(length, "hook")} of the Python plugin`;

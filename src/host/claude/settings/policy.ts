@@ -2,7 +2,7 @@
 import { join } from "pathe";
 import { listFolder, MEGABYTE, readText } from "../../../store/files.ts";
 import { type JsonObject, parseObject } from "../../../store/json.ts";
-import { type Settings, splitMark } from "../../setup/file.ts";
+import { type SettingsFile, splitMark } from "../../setup/file.ts";
 
 const MANAGED_FOLDERS: Record<string, string> = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -16,12 +16,12 @@ export interface Block {
 }
 
 /** Claude Code skips the whole of a file that has a comment or a trailing comma. */
-export function isLoaded({ content }: Settings): boolean {
+export function isLoaded({ content }: SettingsFile): boolean {
   return parseObject(splitMark(content).text) !== undefined;
 }
 
 /** `files` run from the weakest scope to the strongest. */
-export function blockBySettings(files: Settings[]): Block | undefined {
+export function blockBySettings(files: SettingsFile[]): Block | undefined {
   const strongest = files.findLast((file) => isLoaded(file) && file.values.disableAllHooks !== undefined);
   return strongest?.values.disableAllHooks === true ? { key: "disableAllHooks", path: strongest.path } : undefined;
 }

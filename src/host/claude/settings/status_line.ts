@@ -1,7 +1,7 @@
 import { applyEdits, getNodeValue, type Node } from "jsonc-parser";
 import { kasiditArguments, shellWord } from "../../setup/commands.ts";
-import { type Scope, splitMark } from "../../setup/file.ts";
-import type { Survey, Target } from "../../setup/setup.ts";
+import { type SettingsScope, splitMark } from "../../setup/file.ts";
+import type { InstallTarget, SettingsSurvey } from "../../setup/setup.ts";
 import { append, member, remove, treeOf } from "../../setup/text.ts";
 
 /** The status line has no form without a shell. */
@@ -14,14 +14,14 @@ export function isKasiditStatusLine(entry: unknown): boolean {
 }
 
 /** A narrower scope would hide the user's own status line, and the project's file would hide each teammate's. */
-export function refuseStatusLine({ files, executable }: Survey, scope: Scope): string | undefined {
+export function refuseStatusLine({ files, executable }: SettingsSurvey, scope: SettingsScope): string | undefined {
   if (scope === "project") return "the project's settings are shared; use --scope user or --scope local";
   const own = files.find(({ values }) => values.statusLine !== undefined && !isKasiditStatusLine(values.statusLine));
   return own && `you have your own in "${own.path}", which can call \`${statusLineCommand(executable)}\``;
 }
 
 /** Adds the status line if it is asked for and there is none, and brings Kasidit's own up to date. */
-export function withStatusLine(content: string, { executable, statusLine }: Target): string {
+export function withStatusLine(content: string, { executable, statusLine }: InstallTarget): string {
   const { mark, text } = splitMark(content);
   const [root, command] = [treeOf(text) as Node, statusLineCommand(executable)];
   if (!member(root, "statusLine") && statusLine) {

@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 import { join, normalize } from "pathe";
 import type { JsonObject } from "../../../store/json.ts";
 import { mainCheckout, realPath } from "../../../store/project.ts";
-import { type Entry, kasiditEntries } from "../../setup/entries.ts";
+import { type HookEntry, kasiditEntries } from "../../setup/entries.ts";
 import { objectAt, type ScopedSettings } from "../../setup/file.ts";
-import { fault, type Finding, ok } from "../../setup/finding.ts";
-import type { Survey } from "../../setup/setup.ts";
+import { type Diagnosis, fault, ok } from "../../setup/finding.ts";
+import type { SettingsSurvey } from "../../setup/setup.ts";
 import { readConfig } from "./config.ts";
 
 export const SESSION_END_SECONDS = 3;
@@ -19,12 +19,12 @@ const PROBLEMS = {
   off: ["turned off", "turn on"],
 };
 
-export function checkApproval({ places, installed }: Survey): Finding[] {
+export function checkApproval({ places, installed }: SettingsSurvey): Diagnosis[] {
   const states = Object.entries(objectAt(readConfig(), "hooks", "state"));
   return installed.flatMap((file) => {
     const paths = approvedPaths(file, places.project);
     const entries = kasiditEntries(file.content);
-    const problemOf = (entry: Entry): string | undefined => {
+    const problemOf = (entry: HookEntry): string | undefined => {
       const place = `:${snakeCase(entry.event)}:${entry.group}:${entry.index}`;
       const isIts = (key: string): boolean =>
         key.endsWith(place) && paths.includes(realPath(normalize(key.slice(0, -place.length))));
@@ -46,7 +46,7 @@ function approvedPaths({ path, scope }: ScopedSettings, project: string): string
 }
 
 /** Of the entry with Codex's defaults and limits applied, as JSON with sorted keys. */
-function hashOf({ event, matcher, value }: Entry): string {
+function hashOf({ event, matcher, value }: HookEntry): string {
   const hook = value as JsonObject;
   const seconds = Math.max(
     1,

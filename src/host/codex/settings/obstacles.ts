@@ -4,9 +4,9 @@ import { normalize } from "pathe";
 import { type JsonObject, parseObject } from "../../../store/json.ts";
 import { isInside, mainCheckout, realPath } from "../../../store/project.ts";
 import { entriesOf } from "../../setup/entries.ts";
-import { objectAt, type Settings, splitMark } from "../../setup/file.ts";
-import { fault, type Finding } from "../../setup/finding.ts";
-import type { Survey } from "../../setup/setup.ts";
+import { objectAt, type SettingsFile, splitMark } from "../../setup/file.ts";
+import { type Diagnosis, fault } from "../../setup/finding.ts";
+import type { SettingsSurvey } from "../../setup/setup.ts";
 import { member, treeOf } from "../../setup/text.ts";
 import { configPath, readConfig } from "./config.ts";
 import { checkSkillFolder } from "./skills.ts";
@@ -14,7 +14,7 @@ import { checkSkillFolder } from "./skills.ts";
 const FIELDS = ["description", "hooks"];
 const HOOK_TYPES: unknown[] = ["command", "mcp_tool", "prompt", "agent"];
 
-export function obstacles({ places, installed }: Survey): Finding[] {
+export function obstacles({ places, installed }: SettingsSurvey): Diagnosis[] {
   const findings = installed.flatMap((file) => {
     const [flaw, cure] = flawOf(file) ?? [];
     return cure ? fault("settings", `"${file.path}" has ${flaw}, so Codex runs no hook from it`, cure) : [];
@@ -30,7 +30,7 @@ export function obstacles({ places, installed }: Survey): Finding[] {
 }
 
 /** Codex reads the file strictly, and skips the whole of it for any of these. */
-function flawOf({ content, values }: Settings): [flaw: string, cure: string] | undefined {
+function flawOf({ content, values }: SettingsFile): [flaw: string, cure: string] | undefined {
   const { mark, text } = splitMark(content);
   if (mark) return ["a byte-order mark", "save it as UTF-8 without one"];
   if (!parseObject(text)) return ["comments or a trailing comma", "remove them"];

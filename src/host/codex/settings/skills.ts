@@ -3,7 +3,7 @@
 import { join } from "pathe";
 import { folderOfHost, type Places } from "../../places.ts";
 import { isSamePlace } from "../../setup/file.ts";
-import { type Finding, warning } from "../../setup/finding.ts";
+import { type Diagnosis, warning } from "../../setup/finding.ts";
 
 /** Those that Codex reads, the usual one first. */
 export function skillFolders({ home }: Places): [string, string] {
@@ -15,7 +15,7 @@ export function chooseSkillFolder(places: Places): string {
   return folders.find((folder) => !isReadByClaude(folder, places)) ?? folders[0];
 }
 
-export function checkSkillFolder(places: Places): Finding[] {
+export function checkSkillFolder(places: Places): Diagnosis[] {
   if (!isReadByClaude(chooseSkillFolder(places), places)) return [];
   const [usual, own] = skillFolders(places);
   const message = `Claude Code reads "${usual}" too, and takes the skills for Codex in the place of its commands`;

@@ -1,5 +1,5 @@
 import { anyOf, type Match, pattern, source } from "../../patterns.ts";
-import type { Reading, RunForm } from "../forms.ts";
+import type { ClaimReading, RunForm } from "../forms.ts";
 import { NUMBER, TICK } from "./grammar.ts";
 import { clauseBefore } from "./hedges.ts";
 
@@ -78,7 +78,7 @@ export const DEED_FORMS: RunForm[] = [
   },
 ];
 
-function ownDeed(reading: Reading, { index, 0: deed }: Match, sentence: string): Reading[] | string {
+function ownDeed(reading: ClaimReading, { index, 0: deed }: Match, sentence: string): ClaimReading[] | string {
   const before = sentence.slice(Math.max(0, index - 120), index);
   if (AS_ADJECTIVE.test(sentence.slice(index + deed.length))) return "a description";
   if (!DOER.test(before) || OTHER_SUBJECT.test(before)) return "not the model's own deed";

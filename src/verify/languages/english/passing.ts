@@ -1,6 +1,6 @@
 import { anyOf, type Match, pattern, source } from "../../patterns.ts";
 import { kindOfTool } from "../check_names.ts";
-import type { Reading, RunForm } from "../forms.ts";
+import type { ClaimReading, RunForm } from "../forms.ts";
 import { isUnmet, NO_OBJECT, NONE, NUMBER, PASSES, PROBLEMS, TICK } from "./grammar.ts";
 import { hedgeOf } from "./hedges.ts";
 import { testReading } from "./scope.ts";
@@ -86,8 +86,8 @@ export const PASSING_FORMS: RunForm[] = [
 ];
 
 /** One reading for each item that names a check. */
-export function readingsOf(items: string[], after = ""): Reading[] {
-  return items.flatMap((item, index): Reading[] => {
+export function readingsOf(items: string[], after = ""): ClaimReading[] {
+  return items.flatMap((item, index): ClaimReading[] => {
     const kind = kindOf(item);
     if (kind !== "test") return kind ? [{ kind }] : [];
     // In "unit and integration tests", both words describe the tests.
@@ -100,7 +100,7 @@ export function readingsOf(items: string[], after = ""): Reading[] {
 }
 
 /** The verb is found first, and its subject is read backwards from there. */
-function readPassing({ index, 0: predicate, groups }: Match, sentence: string): Reading[] | string {
+function readPassing({ index, 0: predicate, groups }: Match, sentence: string): ClaimReading[] | string {
   const end = index + predicate.length;
   const before = sentence.slice(Math.max(0, index - 240), index);
   const aside = kindOf(before) ? "" : ASIDE.exec(before)?.[0] ?? "";
@@ -138,7 +138,7 @@ function subjectOf(clause: string, predicate: string): string[] {
 }
 
 /** The checks that stand for "all checks", as in "all checks pass (lint, tests)". */
-export function enumerated(text: string): Reading[] {
+export function enumerated(text: string): ClaimReading[] {
   const [, inBrackets, afterColon] = ENUMERATION.exec(text) ?? [];
   const items = itemsOf((inBrackets ?? afterColon ?? "").replace(/,? including .*/, ""));
   const firstClause = items.findIndex((item) => !isName(item));

@@ -1,5 +1,5 @@
 import { type Match, pattern, source } from "../../patterns.ts";
-import type { Reading, RunForm } from "../forms.ts";
+import type { ClaimReading, RunForm } from "../forms.ts";
 import { CLAUSE, CLAUSE_END, isUnmet, NO_OBJECT, NONE, NUMBER, PASSES, PROBLEMS } from "./grammar.ts";
 import { clauseBefore } from "./hedges.ts";
 import { readingsOf } from "./passing.ts";
@@ -148,7 +148,7 @@ export const RESULT_FORMS: RunForm[] = [
 ];
 
 /** "They" are the checks that were run, the tests that were written, or the tests that were counted. */
-function readAfterRunning({ index, 0: verdict }: Match, sentence: string): Reading[] | string {
+function readAfterRunning({ index, 0: verdict }: Match, sentence: string): ClaimReading[] | string {
   const before = sentence.slice(Math.max(0, index - 200), index).replace(/ \([^()]{1,120}\)/g, "");
   const { run, list = "" } = RUN_OR_WRITTEN.exec(before)?.groups ?? {};
   const [named = "", place = ""] = list.split(/(?= (?:in|for|under|on|to|as|again|locally|with|after|covering)\b)/);

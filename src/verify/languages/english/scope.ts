@@ -1,5 +1,5 @@
 import { anyOf, pattern } from "../../patterns.ts";
-import type { Reading } from "../forms.ts";
+import type { ClaimReading } from "../forms.ts";
 
 const ENTIRE = anyOf`full, entire, whole, complete`;
 const SAYS_WHOLE = pattern`\b(?:all|every|${ENTIRE})\b`;
@@ -29,7 +29,7 @@ const COUNT_AFTER =
   /(?:^|[(:—–→,-] ?|\ball |[✅✓✔] ?|pass\w{0,3} )(?:\d{1,6} ?\/ ?)?(\d{1,6})(?=\)|\.?$|,| (?:tests|total|pass|green|[✅✓✔]))/;
 
 /** Which tests a claim is about, from the phrase that names them and the words that follow it. */
-export function testReading(phrase: string, after = ""): Reading {
+export function testReading(phrase: string, after = ""): ClaimReading {
   const description = phrase.replace(TEST_NOUN, (noun) => noun.endsWith("e2e") ? noun : " ").replace(LEAD, "")
     .split(" ").slice(-7).join(" ");
   const isEverywhere = EVERYWHERE.test(`${description} ${after}`);

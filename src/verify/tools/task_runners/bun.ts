@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const bun: Runner = {
+export const bun: TaskRunner = {
   commands: ["bun"],
   reads: "package",
   verbs: "run",

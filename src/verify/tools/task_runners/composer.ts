@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const composer: Runner = {
+export const composer: TaskRunner = {
   commands: ["composer"],
   reads: "composer",
   verbs: "run run-script",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const deno: Runner = {
+export const deno: TaskRunner = {
   commands: ["deno task"],
   reads: "deno",
   valued: "-c --config",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const hatch: Runner = {
+export const hatch: TaskRunner = {
   commands: ["hatch"],
   reads: "hatch",
   verbs: "run",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const just: Runner = {
+export const just: TaskRunner = {
   commands: ["just"],
   reads: "just",
   valued: "-f --justfile",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const lerna: Runner = {
+export const lerna: TaskRunner = {
   commands: ["lerna run"],
   packages: "--scope",
   failed: /^lerna ERR! |^Lerna \(powered by Nx\) +Running target.* failed$/gm,

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const make: Runner = {
+export const make: TaskRunner = {
   commands: ["make", "gmake"],
   reads: "make",
   valued: "-f -j",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const mise: Runner = {
+export const mise: TaskRunner = {
   commands: ["mise"],
   reads: "mise",
   verbs: "run r",

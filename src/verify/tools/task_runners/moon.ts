@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const moon: Runner = {
+export const moon: TaskRunner = {
   commands: ["moon"],
   verbs: "run",
   packages: "--project",

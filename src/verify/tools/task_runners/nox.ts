@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const nox: Runner = {
+export const nox: TaskRunner = {
   commands: ["nox"],
   named: "-s --session --sessions -e",
   defaultName: "all",

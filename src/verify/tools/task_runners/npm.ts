@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const npm: Runner = {
+export const npm: TaskRunner = {
   commands: ["npm"],
   reads: "package",
   verbs: "run run-script",
@@ -15,14 +15,14 @@ export const npm: Runner = {
   missing: /Missing script: |^Error: no test specified|^npm (?:error|ERR!) enoent/m,
 };
 
-export const npmRunAll: Runner = {
+export const npmRunAll: TaskRunner = {
   commands: ["run-s", "run-p", "npm-run-all", "npm-run-all2"],
   reads: "package",
   several: true,
   failed: /^ERROR: "(\S+)" exited with /gm,
 };
 
-export const concurrently: Runner = {
+export const concurrently: TaskRunner = {
   commands: ["concurrently"],
   reads: "package",
   several: true,

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const nx: Runner = {
+export const nx: TaskRunner = {
   commands: ["nx"],
   reads: "nx",
   named: "-t --target --targets",

@@ -1,3 +1,3 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const pdm: Runner = { commands: ["pdm run"], reads: "pdm", runsPrograms: true };
+export const pdm: TaskRunner = { commands: ["pdm run"], reads: "pdm", runsPrograms: true };

@@ -1,3 +1,3 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const pixi: Runner = { commands: ["pixi run"], valued: "-e --environment", runsPrograms: true };
+export const pixi: TaskRunner = { commands: ["pixi run"], valued: "-e --environment", runsPrograms: true };

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const pnpm: Runner = {
+export const pnpm: TaskRunner = {
   commands: ["pnpm"],
   reads: "package",
   verbs: "run run-script exec",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const poe: Runner = {
+export const poe: TaskRunner = {
   commands: ["poe", "poetry poe"],
   reads: "poe",
   folder: "-C --directory",

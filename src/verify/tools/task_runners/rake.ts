@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const rake: Runner = {
+export const rake: TaskRunner = {
   commands: ["rake"],
   reads: "rake",
   valued: "-f",

@@ -1,11 +1,11 @@
-import type { TaskRunner } from "../../../tasks/tasks.ts";
+import type { TaskRunnerName } from "../../../tasks/tasks.ts";
 
 /** A program that runs a project's named tasks. Its patterns see trimmed lines, with and without their prefixes. */
-export interface Runner {
+export interface TaskRunner {
   /** Program names, each with its subcommand where it has one. */
   commands: string[];
   /** The kind of file that defines its tasks. */
-  reads?: TaskRunner;
+  reads?: TaskRunnerName;
   /** Subcommands that may stand before the task's name. */
   verbs?: string;
   /** Options that take a value, beside those below. */

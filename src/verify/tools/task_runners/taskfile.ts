@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const taskfile: Runner = {
+export const taskfile: TaskRunner = {
   commands: ["task"],
   reads: "task",
   valued: "-t --taskfile",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const tox: Runner = {
+export const tox: TaskRunner = {
   commands: ["tox"],
   reads: "tox",
   named: "-e --env",

@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const turbo: Runner = {
+export const turbo: TaskRunner = {
   commands: ["turbo"],
   reads: "turbo",
   verbs: "run",

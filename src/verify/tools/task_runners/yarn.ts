@@ -1,6 +1,6 @@
-import type { Runner } from "./runner.ts";
+import type { TaskRunner } from "./runner.ts";
 
-export const yarn: Runner = {
+export const yarn: TaskRunner = {
   commands: ["yarn"],
   reads: "package",
   verbs: "run exec",
