@@ -1,10 +1,10 @@
 import type { Host } from "../src/host/interface.ts";
 import type { TypedPrompt } from "../src/host/prompt.ts";
 import { mergeReplies, type Reply } from "../src/host/reply.ts";
-import { recall } from "../src/recall/recall.ts";
 import { isOwnCommand } from "../src/mission/escalation.ts";
-import { gatherBackground } from "../src/mission/routing.ts";
+import { recall } from "../src/recall/recall.ts";
 import { apply, catchUpToRecord } from "../src/session/apply.ts";
+import { gatherBackground } from "../src/session/background.ts";
 import { answerControl, parseControl } from "../src/session/control.ts";
 import { type Conversation, settingsOf } from "../src/session/conversation.ts";
 import { decideEnding } from "../src/session/core/context.ts";

@@ -39,6 +39,12 @@ Deno.test("no file imports itself by way of others, not even for a type or lazil
   for (const path of imports.keys()) follow(path, []);
 });
 
+Deno.test("missions and the session's core use no disk, environment or clock of their own", () => {
+  for (const { path, text } of [...filesIn("src/mission"), ...filesIn("src/session/core")]) {
+    assert.doesNotMatch(text, /\bDeno\.|Date\.now|new Date\(\)|\bawait\b|store\/(?:files|jsonl|lock|walk)\.ts/, path);
+  }
+});
+
 const HOST_WORDS = {
   "a host or its maker": /claude|codex|gemini|anthropic|openai|\bAGENTS\.md/i,
   "a model": /opus|sonnet|haiku|\b(?:astra|luna)\b|\bgpt-/i,

@@ -1,10 +1,7 @@
 import type { Advice } from "../history/advice.ts";
-import { adviseLevel } from "../history/history.ts";
-import type { Places } from "../host/places.ts";
 import type { Classification } from "../router/classify.ts";
 import { kindOf, type Stack } from "../router/kind.ts";
 import { appliedLevel, plainRoutingLine, routingLine } from "../router/line.ts";
-import { projectStack } from "../scaffold/stack.ts";
 import type { Assignment } from "./mission.ts";
 
 /** What the disk says of a request. */
@@ -20,16 +17,6 @@ export interface Route extends Assignment {
   lines: string[];
   /** The same for the user. */
   plainLines: string[];
-}
-
-export async function gatherBackground(
-  places: Places,
-  request: Classification,
-  withHistory: boolean,
-): Promise<Background> {
-  const { work, scope, level, unclear, stack = projectStack(places.project) } = request;
-  if (!withHistory || level === "off" || unclear) return { stack };
-  return { stack, advice: await adviseLevel(places.center, { work, scope, stack, level }) };
 }
 
 export function routeOf(request: Classification, { stack, advice }: Background): Route {
