@@ -3,9 +3,9 @@ import { apply } from "../src/session/apply.ts";
 import { type Conversation, levelOf, reviewOptionsOf } from "../src/session/conversation.ts";
 import { decideStop, type Review } from "../src/session/core/stop.ts";
 import { savedBans } from "../src/session/standing_rules.ts";
-import { followEdits } from "../src/session/work.ts";
 import { logError, logFault } from "../src/store/error_log.ts";
 import { type TurnResult, verifyTurn } from "../src/verify/turn.ts";
+import type { TurnWork } from "../src/verify/work.ts";
 import type { Hook } from "./hook.ts";
 
 export const hook: Hook = async (event, conversation, host) => {
@@ -39,4 +39,14 @@ async function dueChecks(
   } catch (error) {
     logFault(conversation.places.center, "the checks", error);
   }
+}
+
+/** Lets a turn's edits start or raise the mission. */
+async function followEdits(conversation: Conversation, { edited }: TurnWork): Promise<void> {
+  if (edited.length === 0) return;
+  const [{ decideEdits }, { projectStack }] = [
+    await import("../src/session/core/edits.ts"),
+    await import("../src/scaffold/stack.ts"),
+  ];
+  await apply(conversation, decideEdits(conversation, edited, projectStack(conversation.places.project)));
 }

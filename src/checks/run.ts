@@ -1,8 +1,8 @@
 import type { ProjectCheckKind } from "../mode/config.ts";
 import { maskSecrets } from "../store/secrets.ts";
-import { fingerprint } from "../store/text.ts";
+import { clip, count, fingerprint } from "../store/text.ts";
+import { analyseRun } from "../verify/commands/analyse.ts";
 import { covers } from "./coverage.ts";
-import { detailsOf } from "./details.ts";
 import { excerptOf } from "./excerpt.ts";
 import { execute, type Execution, isRunningAbove, type RunLimits } from "./execute.ts";
 import type { ProjectCheck } from "./finding/folder.ts";
@@ -12,6 +12,9 @@ import { saveLog } from "./log.ts";
 import type { TreeFiles } from "./plain_tree.ts";
 import { type CheckResult, type CheckResults, checksPath, readResults, saveResults } from "./results.ts";
 import { type CheckStanding, standingOf } from "./standing.ts";
+
+const MAX_NAMES = 3;
+const MAX_LENGTH = 200;
 
 /** No hook waits for this, so a large tree gets its time. */
 const TREE_PATIENCE_MS = 60_000;
@@ -142,4 +145,16 @@ function carriedOver({ center, root, checks }: RunRequest, from: TreeFiles, to: 
 
 function reuseKey(command: string, tree: TreeFingerprint): string {
   return `${tree.whole}-${fingerprint(command)}`;
+}
+
+/** Such as "2 of 40 tests: a, b", where the verifier knows the runner's report. */
+export async function detailsOf(command: string, cwd: string, output: string): Promise<string | undefined> {
+  const effects = await analyseRun({ command, cwd, output, status: "failed" }, { checks: {} });
+  const failure = effects.find((effect) => effect.type === "check" && effect.outcome === "failed");
+  if (failure?.type !== "check") return undefined;
+  const { counts, problems, failures = [] } = failure;
+  const amount = counts?.failed
+    ? `${counts.failed}${counts.total ? ` of ${count(counts.total, "test")}` : " failed"}`
+    : problems && count(problems, "problem");
+  return clip([amount, failures.slice(0, MAX_NAMES).join(", ")].filter(Boolean).join(": "), MAX_LENGTH) || undefined;
 }

@@ -1,8 +1,10 @@
+import { readRoutes } from "../history/routes.ts";
 import { enclosingSessionId } from "../host/places.ts";
 import { memoryCommand } from "../inventory/command.ts";
 import { type MemoryAnswer, MemoryUsageError } from "../inventory/selection.ts";
 import { recordBeforeCorrection } from "../session/answers/memory.ts";
-import { sessionWithUnrecordedEnd } from "../session/unrecorded.ts";
+import { readSession, sessionIdOf } from "../session/store.ts";
+import { listFolder } from "../store/files.ts";
 import { type CommandLine, UsageError } from "./command.ts";
 import { print, printJson } from "./output.ts";
 import { commandPlaces, withConversation } from "./places.ts";
@@ -27,4 +29,14 @@ export async function printAnswer(answer: Promise<MemoryAnswer>, asJson: boolean
   } catch (error) {
     throw error instanceof MemoryUsageError ? new UsageError(error.message) : error;
   }
+}
+
+/** The session that holds the last mission, if that has ended but waits for the next prompt to be recorded. */
+function sessionWithUnrecordedEnd(center: string): string | undefined {
+  const lastRecorded = Date.parse(readRoutes(center).at(-1)?.ts ?? "") || 0;
+  const ends = listFolder(center).flatMap(({ name }) => sessionIdOf(name) ?? []).flatMap((id) => {
+    const { mission } = readSession(center, id);
+    return mission?.closing && !mission.recorded ? [{ id, time: mission.lastActive }] : [];
+  });
+  return ends.filter(({ time }) => time >= lastRecorded).sort((a, b) => b.time - a.time)[0]?.id;
 }

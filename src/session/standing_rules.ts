@@ -1,7 +1,10 @@
+import type { Places } from "../host/places.ts";
 import type { Reply } from "../host/reply.ts";
+import { centerFile, checkoutsOf, FILES } from "../memory/paths.ts";
 import type { Delivery, Occasion } from "../standing/deliver.ts";
-import { hasRuleFiles } from "../standing/files.ts";
 import { logFault } from "../store/error_log.ts";
+import { statIfExists } from "../store/files.ts";
+import { NOTES_FOLDER } from "../store/project.ts";
 import type { Ban } from "../verify/bans/ban.ts";
 import { apply } from "./apply.ts";
 import { type Conversation, settingsOf } from "./conversation.ts";
@@ -42,5 +45,16 @@ async function deliver(conversation: Conversation, occasion: Occasion): Promise<
   } catch (error) {
     // The level's rules are already counted as sent, so the reply must not be lost.
     logFault(places.center, "the saved rules", error);
+  }
+}
+
+/** All that a hook pays where no rule was ever saved. A file that cannot be looked at counts, so that it is named. */
+function hasRuleFiles(places: Places): boolean {
+  try {
+    const inProject = checkoutsOf(places).map((folder) => `${folder}/${NOTES_FOLDER}/${FILES.rules}`);
+    return [centerFile(places.center, "rules"), centerFile(places.center, "plainRules"), ...inProject]
+      .some((path) => statIfExists(path));
+  } catch {
+    return true;
   }
 }

@@ -7,7 +7,6 @@ import type { Candidate } from "./candidates.ts";
 import type { CheckEffect, Effect } from "./effect.ts";
 import { expandTask } from "./expansion.ts";
 import { hookOutcomes, hookRun } from "./hook_run.ts";
-import { skipsHooks } from "./hook_skips.ts";
 import { doubtedKinds, effectsFor } from "./outcome.ts";
 import { printedIn } from "./printed.ts";
 
@@ -113,4 +112,17 @@ function hasPrinter({ step, view }: Candidate, steps: Step[]): boolean {
     return prints && !piped && !captured && !outputFile(other) && !view.carriers.includes(other) &&
       !args.includes("--oneline");
   });
+}
+
+/** `some`: a variable names the jobs to leave out, and the rest run. */
+function skipsHooks(step: Step, steps: Step[]): "all" | "some" | undefined {
+  const options = step.args.filter((_, at) => !/^-[a-z]*[mF]$|^--message$/.test(step.args[at - 1] ?? ""));
+  const isOff = options.includes("--no-verify") ||
+    (step.args[0] === "commit" && options.some((word) => /^-[aqsv]*n[aqsv]*m?$/.test(word))) ||
+    step.written.some((word) => /^core\.hooksPath=/i.test(word));
+  if (isOff) return "all";
+  const exported = steps.slice(0, steps.indexOf(step)).flatMap(({ name, args }) => name === "export" ? args : []);
+  const variable = [...exported, ...step.written.slice(0, -step.args.length)]
+    .find((word) => HOOK_MANAGERS.some(({ switchedOff }) => switchedOff?.test(word)));
+  return variable === undefined ? undefined : /=(?:[01]|true|false)$/.test(variable) ? "all" : "some";
 }

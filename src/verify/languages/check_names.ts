@@ -1,5 +1,14 @@
+import type { ProjectCheckKind } from "../../mode/config.ts";
 import type { CheckKind } from "../commands/effect.ts";
-import { SPOKEN_NAMES } from "../tools/names.ts";
+import * as records from "../tools/index.ts";
+
+/** What people call the tools of each kind, in lower case. */
+export const SPOKEN_NAMES: Record<ProjectCheckKind, string[]> = {
+  test: spokenNames("test"),
+  build: spokenNames("build"),
+  lint: spokenNames("lint"),
+  types: spokenNames("types"),
+};
 
 const KIND_OF_NAME = new Map(
   Object.entries(SPOKEN_NAMES).flatMap(([kind, names]) => names.map((name) => [name, kind as CheckKind] as const)),
@@ -13,4 +22,8 @@ export function kindOfTool(words: string[]): CheckKind | undefined {
 /** The kinds of all the tools that are named among these words. */
 export function kindsOfTools(words: string[]): CheckKind[] {
   return words.flatMap((_, index) => kindOfTool(words.slice(Math.max(0, index - 2), index + 1)) ?? []);
+}
+
+function spokenNames(kind: string): string[] {
+  return Object.values(records).flatMap(({ kinds, spoken }) => kinds[0] === kind ? spoken : []);
 }

@@ -5,12 +5,15 @@ import { bansCovering, bansInForce, isLifted } from "../bans/force.ts";
 import { covers } from "../bans/globs.ts";
 import { excerpt } from "../excerpt.ts";
 import type { Entry } from "../ledger/entry.ts";
-import { stepsThatRan } from "../shell/ran.ts";
+import { traceFlow } from "../shell/flow.ts";
+import { parseLine } from "../shell/parse.ts";
 import { commandText, pathOf, type Step } from "../shell/step.ts";
 import { operands } from "../shell/words.ts";
 import { projectPath } from "../source.ts";
 import { entriesOf, hasEnded, isUndone } from "../weakening/turn.ts";
 import type { Claim, Rule, RuleContext } from "./rule.ts";
+
+const MAX_COMMAND = 200_000;
 
 interface Breach extends Claim {
   ban: Ban;
@@ -102,4 +105,12 @@ function isTakenBack(first: Entry<"edit">, last: Entry<"edit">, context: RuleCon
   if (first.isSource) return isUndone(first.path, first.step, context);
   if (first.edit?.removed === "" && last.shell?.deleted) return true;
   return !!first.edit && first.edit.removed === last.edit?.added && first.edit.added === last.edit?.removed;
+}
+
+/** The simple commands of a line that ran, as far as its exit status tells. */
+function stepsThatRan({ command, cwd, status }: Run): Step[] {
+  const { steps, last } = parseLine(command.slice(0, MAX_COMMAND), cwd);
+  const seen = last && (status === "ok" || status === "failed");
+  const { ran } = traceFlow(steps, seen ? [[last, status]] : [], ({ name }) => name === "cd" ? { exit: "ok" } : {});
+  return steps.filter((step) => ran.get(step) ?? (status !== "failed" && step.gate?.on === "ok"));
 }

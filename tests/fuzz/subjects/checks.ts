@@ -1,12 +1,12 @@
 import { filesToCommit } from "../../../src/checks/commit.ts";
-import { detailsOf } from "../../../src/checks/details.ts";
 import { projectChecks } from "../../../src/checks/discover.ts";
 import { excerptOf } from "../../../src/checks/excerpt.ts";
 import { boundedLog } from "../../../src/checks/log.ts";
-import { rememberedSearch } from "../../../src/checks/remembered.ts";
-import { removeIfExists } from "../../../src/store/files.ts";
 import { projectStanding } from "../../../src/checks/project_standing.ts";
+import { rememberedSearch } from "../../../src/checks/remembered.ts";
 import { checksPath, readStored, saveResults } from "../../../src/checks/results.ts";
+import { detailsOf } from "../../../src/checks/run.ts";
+import { removeIfExists } from "../../../src/store/files.ts";
 import { realPath } from "../../../src/store/project.ts";
 import { put } from "./files.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { SPOKEN_NAMES } from "../../../src/verify/languages/check_names.ts";
 import { isSource } from "../../../src/verify/source.ts";
-import { SPOKEN_NAMES } from "../../../src/verify/tools/names.ts";
 import { checks, effects, outcomes, sample, tail } from "./samples.ts";
 
 async function recorded(name: string) {
