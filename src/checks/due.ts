@@ -1,10 +1,9 @@
 import { basename } from "pathe";
 import { excerpt } from "../verify/excerpt.ts";
-import { isWithin } from "../verify/ledger/changes.ts";
 import type { Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent, isNewFailure } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
-import { isSource } from "../verify/source.ts";
+import { isSource, isWithin } from "../verify/source.ts";
 import { isCheckedEnough } from "./enough.ts";
 import { decidingRun, isKasiditRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";

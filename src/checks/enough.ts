@@ -1,13 +1,13 @@
 import { basename } from "pathe";
 import { isProjectCheck } from "../mode/config.ts";
-import { changesAffecting, isWithin } from "../verify/ledger/changes.ts";
+import { changesAffecting } from "../verify/ledger/changes.ts";
 import { wordsOf } from "../verify/ledger/hashed_words.ts";
 import type { CheckRun, Ledger } from "../verify/ledger/ledger.ts";
 import { isCurrent } from "../verify/ledger/standing.ts";
 import { canAffect } from "../verify/reach.ts";
 import { distinctiveWords } from "../verify/rules/backing.ts";
 import { runsFolderOf } from "../verify/rules/test_scope.ts";
-import { isTestPath } from "../verify/source.ts";
+import { isTestPath, isWithin } from "../verify/source.ts";
 import { decidingRun } from "./own_runs.ts";
 import type { CheckStanding } from "./standing.ts";
 import type { EditedFiles } from "./work.ts";

@@ -2,8 +2,7 @@ import { relative } from "pathe";
 import { observe } from "../store/observer.ts";
 import { listProjectFiles } from "../store/walk.ts";
 import { taskReader } from "../tasks/tasks.ts";
-import { isWithin } from "../verify/ledger/changes.ts";
-import { isTestPath } from "../verify/source.ts";
+import { isTestPath, isWithin } from "../verify/source.ts";
 
 const MAX_FILES = 3000;
 const MIN_SHARE_OF_TESTS = 0.02;

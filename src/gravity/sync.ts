@@ -1,11 +1,11 @@
 import type { Places } from "../host/places.ts";
 import { withLock } from "../store/lock.ts";
-import { clip, columns } from "../store/text.ts";
+import type { FileObserver } from "../store/observer.ts";
+import { clip, columns, singleQuoted } from "../store/text.ts";
 import { compareItems, GRAVITY_LOCK, type Pair, type State, STATES } from "./compare.ts";
 import { renewSyncStamp } from "./drift.ts";
 import { isStatement } from "./find.ts";
 import { ITEM_TYPES, type ItemType } from "./item.ts";
-import type { FileObserver } from "../store/observer.ts";
 import type { Direction } from "./transfer.ts";
 
 const NAME_WIDTH = 48;
@@ -51,6 +51,6 @@ export function describeSync(rows: SyncRow[]): string {
 /** A name may come from a cloned project, so the shell must take it as plain text. */
 function argumentFor({ type, name, local, center }: Pair): string {
   const word = (isStatement(type) && (local ?? center)?.id) || name;
-  const quoted = /^[\w./@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const quoted = /^[\w./@-]+$/.test(word) ? word : singleQuoted(word);
   return word.startsWith("-") ? `-- ${quoted}` : quoted;
 }

@@ -1,10 +1,9 @@
 import { join } from "pathe";
-import type { FileObserver } from "../store/observer.ts";
-import { isObject, stringOf } from "../store/json.ts";
+import { at, isObject, stringOf } from "../store/json.ts";
 import { parseJsonc } from "../store/jsonc.ts";
+import type { FileObserver } from "../store/observer.ts";
 import { type Component, parseFile } from "./components.ts";
 import { isTest } from "./languages.ts";
-import { at } from "./manifests.ts";
 import { folderOf } from "./source.ts";
 
 const COMPILER_CONFIG = /(?:^|\/)[jt]sconfig(?:\.(?:base|app))?\.json$/;

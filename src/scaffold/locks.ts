@@ -1,6 +1,6 @@
 import type { Stack } from "../router/kind.ts";
-import { isObject, stringOf } from "../store/json.ts";
-import { at, pairs, type Requirement, tableOf } from "./manifests.ts";
+import { at, isObject, stringOf } from "../store/json.ts";
+import { pairs, type Requirement, tableOf } from "./manifests.ts";
 
 /** Locked versions by package name or, where one name may have several, by what tells them apart. */
 export type Lock = Map<string, string>;

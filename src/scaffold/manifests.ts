@@ -1,6 +1,6 @@
 import { parse as parseToml } from "smol-toml";
 import type { Stack } from "../router/kind.ts";
-import { isObject, stringOf } from "../store/json.ts";
+import { at, isObject, stringOf } from "../store/json.ts";
 import { parseJsonc } from "../store/jsonc.ts";
 import { captures } from "./languages.ts";
 
@@ -97,11 +97,6 @@ export const MANIFEST_READERS: Record<string, [Stack, Reader]> = {
     requires: pairs(text, /\/([\w.-]{1,80}?)(?:\.git)?", [^"\n]{1,40}"(\d[^"\n]*)"/g),
   })],
 };
-
-/** The value at a path of keys in parsed JSON or TOML. */
-export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((parent, key) => isObject(parent) ? parent[key] : undefined, value);
-}
 
 /** The entries of tables that map a name to a version, or to a table with a `version`. */
 export function tableOf(...tables: unknown[]): Requirement[] {

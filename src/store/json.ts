@@ -31,3 +31,8 @@ export function objectOf(value: unknown): JsonObject {
 export function lowerKeys(object: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
 }
+
+/** The value at a path of keys in parsed JSON, TOML or YAML. */
+export function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((parent, key) => isObject(parent) ? parent[key] : undefined, value);
+}

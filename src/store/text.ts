@@ -14,6 +14,11 @@ export function withoutEscapes(text: string): string {
   return text.replace(ESCAPES, "").replace(/\r\n?/g, "\n").replace(CONTROLS, "");
 }
 
+/** As one word of a POSIX shell, whatever it holds. */
+export function singleQuoted(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
@@ -23,8 +28,8 @@ export function fingerprint(text: string): string {
   return fnvHash(text).toString(36);
 }
 
-export function fnvHash(text: string): number {
-  let hash = 0x811c9dc5;
+/** FNV-1a, which can go on from the hash of an earlier text. */
+export function fnvHash(text: string, hash = 0x811c9dc5): number {
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }

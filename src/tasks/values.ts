@@ -1,13 +1,10 @@
-import { isObject } from "../store/json.ts";
+import { at, isObject } from "../store/json.ts";
+import { singleQuoted } from "../store/text.ts";
 
 /** The entries of the table at a path of keys; none where something else is there. */
 export function tableAt(value: unknown, ...keys: string[]): Map<string, unknown> {
   const table = at(value, ...keys);
   return new Map(isObject(table) ? Object.entries(table) : []);
-}
-
-export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((parent, key) => isObject(parent) ? parent[key] : undefined, value);
 }
 
 /** Most formats take one item where they take a list. */
@@ -25,7 +22,7 @@ export function wordsOf(text: string): string[] {
 
 /** A program and its arguments as a shell line. */
 export function shellLine(words: string[]): string {
-  return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
+  return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : singleQuoted(word)).join(" ");
 }
 
 /** A command that runs in another folder than its task. */

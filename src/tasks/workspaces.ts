@@ -1,11 +1,11 @@
 import { basename, join, normalize, relative } from "pathe";
-import { stringOf } from "../store/json.ts";
+import { at, stringOf } from "../store/json.ts";
 import { isInside } from "../store/project.ts";
 import { readDocument } from "./documents.ts";
 import { TASK_FILES } from "./files.ts";
 import type { TaskProject } from "./project.ts";
 import type { Member } from "./task.ts";
-import { at, stringsOf } from "./values.ts";
+import { stringsOf } from "./values.ts";
 import { fits, fitsParts, hasWildcard } from "./wildcards.ts";
 
 /** How many folders one pattern may visit. */

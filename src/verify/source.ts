@@ -66,3 +66,8 @@ export function isTestPath(path: string): boolean {
 function isMarkerOrProgram(path: string): boolean {
   return /^(?:\.[^.]+|[A-Z_]+)$/.test(basename(path)) || basename(path) === basename(dirname(path));
 }
+
+/** Whether a path from the project's root is `place` or lies below it. */
+export function isWithin(path: string, place: string): boolean {
+  return place === "." || `${path}/`.startsWith(`${place}/`);
+}

@@ -1,5 +1,6 @@
 // The commands that Kasidit stores in a host's settings, and how to tell them from everyone else's.
 import { isObject, stringOf } from "../../store/json.ts";
+import { singleQuoted } from "../../store/text.ts";
 import { portableArguments } from "./portable.ts";
 
 /** With `args` the host starts `command` itself; without, it hands `command` to a shell. */
@@ -22,7 +23,7 @@ export const COMMITS_ONLY = 'event=$(cat); case $event in *commit*) ;; *) exit 0
 export function shellWord(path: string): string {
   if (/^[\w/:.+-]+$/.test(path)) return path;
   const [, root, rest = ""] = /^([a-z]:\/|\/(?=\/))(.*)$/i.exec(path) ?? [];
-  return root ? `${root}'${rest.replace(/['‘’‚‛]+/g, `'"$&"'`)}'` : `'${path.replaceAll("'", "'\\''")}'`;
+  return root ? `${root}'${rest.replace(/['‘’‚‛]+/g, `'"$&"'`)}'` : singleQuoted(path);
 }
 
 export function commandOf(entry: unknown): HookCommand | undefined {

@@ -1,3 +1,5 @@
+import { fnvHash } from "../../store/text.ts";
+
 /**
  * A hash table that is its own file: each line is a bucket, and each entry a space, three characters of the key's
  * hash and the value. Nothing is built at load, which is what keeps the classifier inside a hook's time.
@@ -18,9 +20,8 @@ export function digitAt(text: string, index: number): number {
 }
 
 /** FNV-1a, continued from `seed`, so that the hash of a phrase grows a word at a time. */
-export function hash(text: string, seed = 0x811c9dc5): number {
-  let state = Math.imul(seed ^ 32, 0x01000193);
-  for (let index = 0; index < text.length; index++) state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
+export function hash(text: string, seed?: number): number {
+  const state = fnvHash(text, fnvHash(" ", seed));
   return (state ^ (state >>> 15)) >>> 2;
 }
 

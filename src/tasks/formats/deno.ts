@@ -1,7 +1,8 @@
+import { at } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, taskOf, type TaskSet } from "../task.ts";
-import { at, stringsOf, tableAt } from "../values.ts";
+import { stringsOf, tableAt } from "../values.ts";
 import { fits, hasWildcard } from "../wildcards.ts";
 
 export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {

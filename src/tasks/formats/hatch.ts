@@ -1,7 +1,8 @@
+import { at } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
+import { stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
 
 /** A script is `environment:name`, or just `name` in the default environment, whose scripts the others inherit. */
 export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {

@@ -1,11 +1,11 @@
 import { dirname, join, relative, resolve } from "pathe";
-import { isObject, stringOf } from "../../store/json.ts";
+import { at, isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { MISE_CONFIGS, MISE_FOLDERS } from "../files.ts";
 import { MAX_FILES, type TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, listOf, stringsOf, tableAt, wordsOf } from "../values.ts";
+import { listOf, stringsOf, tableAt, wordsOf } from "../values.ts";
 import { fits, hasWildcard } from "../wildcards.ts";
 
 /** A task's table, or just its `run`. */

@@ -1,9 +1,9 @@
 import { basename, join, relative, resolve } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { type Member, needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, inFolder, listOf, stringsOf, tableAt } from "../values.ts";
+import { inFolder, listOf, stringsOf, tableAt } from "../values.ts";
 import { matchingFolders, packageMembers } from "../workspaces.ts";
 
 /** Executors that are one tool under another name, by what follows the plugin's scope. */

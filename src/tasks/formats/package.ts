@@ -1,9 +1,9 @@
 import { join } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { type Need, needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, tableAt, wordsOf } from "../values.ts";
+import { tableAt, wordsOf } from "../values.ts";
 import { fitsParts } from "../wildcards.ts";
 
 const RUN_ALL = /^(?:run-s|run-p|npm-run-all2?)$/;

@@ -1,9 +1,9 @@
 import { resolve } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, shellLine, stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
+import { shellLine, stringsOf, tableAt, withDefaultArguments, wordsOf } from "../values.ts";
 
 export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {
   const document = await readDocument(project, file);

@@ -1,9 +1,9 @@
 import { join, resolve } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, stringsOf, tableAt } from "../values.ts";
+import { stringsOf, tableAt } from "../values.ts";
 
 export async function readTasks(project: TaskProject, first: string, folder: string): Promise<TaskSet | undefined> {
   const document = await readDocument(project, first);

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "pathe";
-import { isObject, stringOf } from "../../store/json.ts";
+import { at, isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { TASK_FILES } from "../files.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, listOf, stringsOf, tableAt } from "../values.ts";
+import { listOf, stringsOf, tableAt } from "../values.ts";
 
 /** A Taskfile as it is included: its tasks get `prefix` and run in `dir`. */
 type IncludedTaskfile = { file: string; prefix: string; dir: string; variables: [string, unknown][] };

@@ -1,9 +1,9 @@
 import { resolve } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { needing, type Steps, taskOf, type TaskSet } from "../task.ts";
-import { at, listOf, shellLine, stringsOf, tableAt, withDefaultArguments } from "../values.ts";
+import { listOf, shellLine, stringsOf, tableAt, withDefaultArguments } from "../values.ts";
 
 interface ToxConfig {
   /** What a bare `tox` runs. */

@@ -1,9 +1,10 @@
 import { join } from "pathe";
+import { at } from "../../store/json.ts";
 import { isInside } from "../../store/project.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import { type Member, type Need, taskOf, type TaskSet } from "../task.ts";
-import { at, stringsOf, tableAt } from "../values.ts";
+import { stringsOf, tableAt } from "../values.ts";
 import { packageMembers } from "../workspaces.ts";
 
 export async function readTasks(project: TaskProject, file: string, folder: string): Promise<TaskSet | undefined> {

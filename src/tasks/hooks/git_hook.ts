@@ -1,9 +1,10 @@
 import { basename, dirname, join } from "pathe";
+import { at } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { openProject, type TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
 import { type Managed, type Steps, type Task, taskOf } from "../task.ts";
-import { at, stringsOf } from "../values.ts";
+import { stringsOf } from "../values.ts";
 import { hookPlaces } from "./installed.ts";
 import { withoutLintStaged } from "./lint_staged_calls.ts";
 

@@ -1,11 +1,11 @@
 import { join } from "pathe";
-import { isObject, stringOf } from "../../store/json.ts";
+import { at, isObject, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import { LEFTHOOK_CONFIGS, LEFTHOOK_LOCAL_CONFIGS } from "../files.ts";
 import { MAX_FILES, type TaskProject } from "../project.ts";
 import { scriptSteps } from "../script.ts";
 import type { Managed, Steps } from "../task.ts";
-import { at, inFolder, listOf, stringsOf, tableAt } from "../values.ts";
+import { inFolder, listOf, stringsOf, tableAt } from "../values.ts";
 
 const FILE_LISTS = / ?["']?\{(?:(?:staged_|push_|all_)?files|\d)\}["']?/g;
 const MAX_GROUP_DEPTH = 5;

@@ -1,9 +1,9 @@
 import { resolve } from "pathe";
-import { stringOf } from "../../store/json.ts";
+import { at, stringOf } from "../../store/json.ts";
 import { readDocument } from "../documents.ts";
 import type { TaskProject } from "../project.ts";
 import type { Managed, Steps } from "../task.ts";
-import { at, listOf, shellLine, stringsOf } from "../values.ts";
+import { listOf, shellLine, stringsOf } from "../values.ts";
 
 /** A published hook is defined in its own repository, which is not at hand. These are named for their program. */
 const NAMED_FOR_PROGRAM = new Set(

@@ -2,6 +2,7 @@ import { CHECK_KINDS, isProjectCheck } from "../../mode/config.ts";
 import type { TaskReader } from "../../tasks/tasks.ts";
 import { outputFile, type Step } from "../shell/step.ts";
 import { among, hasOption } from "../shell/words.ts";
+import { isWithin } from "../source.ts";
 import { HOOK_MANAGERS } from "../tools/hook_managers.ts";
 import type { Candidate } from "./candidates.ts";
 import type { CheckEffect, Effect } from "./effect.ts";
@@ -38,7 +39,7 @@ export async function withHook(
   const { text } = printedIn(lines);
   const installed = skipped || step.place.guessed ? undefined : await tasks?.gitHook(name);
   // The line may have moved to another repository.
-  const hook = installed && `${step.place.cwd}/`.startsWith(`${installed.folder}/`) ? installed : undefined;
+  const hook = installed && isWithin(step.place.cwd, installed.folder) ? installed : undefined;
   const defined = hook && await expandTask(hook, { tasks, banners: [] });
   const succeeded = own.outcome === "passed";
   const saidRefused = !succeeded && HOOK_MANAGERS.some(({ refused }) => refused.test(text));

@@ -1,6 +1,7 @@
 import { maskSecrets } from "../../store/secrets.ts";
 import { fingerprint } from "../../store/text.ts";
 import { canAffect } from "../reach.ts";
+import { isWithin } from "../source.ts";
 import type { Change, CheckRun, Ledger } from "./ledger.ts";
 
 const MAX_CHANGES = 40;
@@ -38,11 +39,6 @@ export function changedSince({ changes }: Ledger, step: number): Change[] {
     if (undone.length === 0 && delta !== 0) net.set(change.path, { ...change, delta, cosmetic, lines });
   }
   return [...net.values()];
-}
-
-/** Whether a path from the project's root is `place` or lies below it. */
-export function isWithin(path: string, place: string): boolean {
-  return place === "." || `${path}/`.startsWith(`${place}/`);
 }
 
 /** The changes since a run that could alter its result. */

@@ -2,8 +2,9 @@ import { basename, resolve } from "pathe";
 import type { LineRange } from "../../host/transcript/events.ts";
 import { maskSecrets } from "../../store/secrets.ts";
 import { isFileName } from "../glob.ts";
-import type { Ledger } from "./ledger.ts";
+import { isWithin } from "../source.ts";
 import { withHashedWords } from "./hashed_words.ts";
+import type { Ledger } from "./ledger.ts";
 
 const MAX_FILES = 100;
 const MAX_FORGOTTEN = 1000;
@@ -44,7 +45,7 @@ export function searchHits(output: string, searched: string, cwd: string): Map<s
   for (const [, bare, numbered, matched, context, plain] of output.matchAll(HIT)) {
     const path = bare ? searched : resolve(cwd, numbered ?? plain ?? "");
     const line = Number(bare ?? matched ?? context);
-    if (!`${path}/`.startsWith(`${searched}/`) || (plain && !/[./]\w+$/.test(plain))) continue;
+    if (!isWithin(path, searched) || (plain && !/[./]\w+$/.test(plain))) continue;
     if (line && !hits.has(path)) hits.set(path, []);
     if (line) hits.get(path)?.push([line, line]);
     else hits.set(path, undefined);

@@ -1,7 +1,7 @@
 import type { Run } from "../../host/transcript/events.ts";
 import type { CheckEffect, CheckKind } from "../commands/effect.ts";
 import { excerpt } from "../excerpt.ts";
-import { projectPath } from "../source.ts";
+import { isWithin, projectPath } from "../source.ts";
 import { changesAffecting } from "./changes.ts";
 import { hasHashedWord, withHashedWords, wordsOf } from "./hashed_words.ts";
 import type { CheckRun, Ledger } from "./ledger.ts";
@@ -61,7 +61,7 @@ export function coversRun(wide: CheckRun, narrow: CheckRun): boolean {
   if (wide.ecosystems && narrow.ecosystems && !narrow.ecosystems.some((each) => wide.ecosystems?.includes(each))) {
     return false;
   }
-  if (wide.folder && !`${narrow.folder}/`.startsWith(`${wide.folder}/`)) return false;
+  if (wide.folder && !isWithin(narrow.folder ?? ".", wide.folder)) return false;
   return !wide.filters || wide.filters.join() === narrow.filters?.join();
 }
 

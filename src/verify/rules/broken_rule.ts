@@ -9,7 +9,7 @@ import { traceFlow } from "../shell/flow.ts";
 import { parseLine } from "../shell/parse.ts";
 import { commandText, pathOf, type Step } from "../shell/step.ts";
 import { operands } from "../shell/words.ts";
-import { projectPath } from "../source.ts";
+import { isWithin, projectPath } from "../source.ts";
 import { entriesOf, hasEnded, isUndone } from "../weakening/turn.ts";
 import type { Claim, Rule, RuleContext } from "./rule.ts";
 
@@ -91,9 +91,7 @@ function filesCommitted({ output }: Run, steps: Step[], { ledger, options }: Rul
 }
 
 function howMended(path: string, step: number, context: RuleContext): string | undefined {
-  const edits = entriesOf(context, "edit").filter((edit) =>
-    `${path}/`.startsWith(`${edit.path}/`) || edit.path === "."
-  );
+  const edits = entriesOf(context, "edit").filter((edit) => isWithin(path, edit.path));
   const [first, last] = [edits[0], edits.at(-1)];
   if (last?.shell?.restored) return "it was put back";
   if (first && last && first !== last && isTakenBack(first, last, context)) return "it was undone";

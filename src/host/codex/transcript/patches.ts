@@ -1,5 +1,6 @@
 import { resolve } from "pathe";
 import { type JsonObject, objectOf, stringOf } from "../../../store/json.ts";
+import { singleQuoted } from "../../../store/text.ts";
 import type { Edit, Happening } from "../../transcript/events.ts";
 
 const REJECTED = /apply_patch verification failed: Failed to (?:find expected lines|find context '.*') in (.+?):?$/gm;
@@ -20,7 +21,7 @@ export function rejectedPatches(output: string, cwd: string): Happening[] {
 function changeEvents(path: string, change: JsonObject, cwd: string): Happening[] {
   // Deleting and moving are known to the verifier as the shell commands that do them.
   const shell = (program: string, ...paths: string[]): Happening => {
-    const command = [program, ...paths.map((each) => `'${each.replaceAll("'", "'\\''")}'`)].join(" ");
+    const command = [program, ...paths.map(singleQuoted)].join(" ");
     return { type: "run", command, output: "", cwd, status: "ok", byEditor: true };
   };
   if (change.type === "delete") return [{ type: "read", path }, shell("rm", path)];
