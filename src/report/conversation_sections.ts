@@ -25,7 +25,7 @@ export function conversationSections(summary: ConversationSummary, meanings: Map
 }
 
 /** What the conversations allow one to say, and no more. */
-export function headlineOf(summary: ConversationSummary): string {
+function headlineOf(summary: ConversationSummary): string {
   const { overall, without_kasidit, with_kasidit, differences, findings } = summary;
   if (isFew(without_kasidit) || isFew(with_kasidit)) {
     const { amount, of } = overall.unchecked_commits;

@@ -4,7 +4,6 @@ import { type Scope, SCOPES, type Stack, type WorkType } from "./kind.ts";
 import { type LevelScores, levelScores, ROUTED_LEVELS, type RoutedLevel, WORKS_AT } from "./model/levels.ts";
 import { best, type Model, score, type Scores } from "./model/model.ts";
 import { trainedModel } from "./model/trained.ts";
-import { proposalOf } from "./proposal.ts";
 import { read, type RequestText } from "./reading.ts";
 import { replyOf, type UserReply } from "./reply.ts";
 import { stackOf } from "./stack.ts";
@@ -64,10 +63,4 @@ export function classifiedAt({ reading, scores, reply }: Weighed, level: RoutedL
     ...(reply && { reply }),
     request: reading.request,
   };
-}
-
-/** The work that the model offered in its last message and that `answer` ("ok, do it", "2") accepts. */
-export function classifyProposal(assistantText: string, answer: string): Classification {
-  const { reply: _, ...proposed } = classify(proposalOf(assistantText, answer));
-  return proposed;
 }

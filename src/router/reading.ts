@@ -32,7 +32,7 @@ const LAST_WORDS = 60;
 /** How many terms may lie between a negation and the work that it turns down. */
 const NEGATION_REACH = 5;
 
-export function termsOf(model: Model, words: readonly string[]): Term[] {
+function termsOf(model: Model, words: readonly string[]): Term[] {
   const stems = words.map(stemOf);
   return phrasesOf(model, "concepts", stems).map(({ start, end, groups }) => ({
     text: end - start === 1 ? words[start]! : phraseOf(words.slice(start, end)),

@@ -5,7 +5,7 @@ import { isObject, type JsonObject, stringOf } from "../store/json.ts";
 import { MAX_LINE_LENGTH } from "../store/jsonl.ts";
 import { clip } from "../store/text.ts";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const has = (...fields: string[]) => (record: JsonObject): boolean =>
   fields.some((field) => [record[field]].flat().some((value) => stringOf(value)?.trim()));
@@ -33,7 +33,7 @@ export interface ExportedCenter extends Record<ListName, JsonObject[]> {
   home?: string;
 }
 
-export const LIST_NAMES = Object.keys(LISTS) as ListName[];
+const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
 /** One record a line, for `grep` and `diff`. */
 export function formatArchive(archive: ExportedCenter): string {

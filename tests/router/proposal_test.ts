@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { classifyProposal } from "../../src/router/classify.ts";
+import { classify } from "../../src/router/classify.ts";
 import { proposalOf } from "../../src/router/proposal.ts";
+
+const classifyProposal = (message, answer) => classify(proposalOf(message, answer));
 
 const OPTIONS =
   "Two ways:\n\n1. **Fix the typo** in the footer\n2. Migrate the database from MySQL to Postgres\n\nWhich one?";

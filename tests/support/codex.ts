@@ -7,7 +7,7 @@ import { linesAdded } from "./client.ts";
 import { inputText, startCodexModel } from "./codex_model.ts";
 
 /** Given on the command line, so that config.toml holds only what a test or an approval put there. */
-export const codexFlags = (url) =>
+const codexFlags = (url) =>
   [
     'model_provider="scripted"',
     `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY",wire_api="responses"}`,
@@ -21,7 +21,7 @@ export const codexFlags = (url) =>
     ),
   ].flatMap((setting) => ["-c", setting]);
 
-export const codexEnv = (box) => ({ ...box.env, TMPDIR: `${box.root}/tmp`, SCRIPTED_KEY: "dummy" });
+const codexEnv = (box) => ({ ...box.env, TMPDIR: `${box.root}/tmp`, SCRIPTED_KEY: "dummy" });
 
 /**
  * The real Codex in a sandbox, talking to a scripted model: `await using client = await openCodex(box)`.

@@ -3,7 +3,7 @@ import type { Details, HookEvent } from "../events.ts";
 import { parsePayload, stopWords, toolInput } from "../payload.ts";
 import { parsePrompt } from "./prompt.ts";
 
-export const AGENT_TOOLS = ["Agent", "Task"];
+const AGENT_TOOLS = ["Agent", "Task"];
 const AGENT_TASKS = ["subagent", "workflow"];
 
 export function parseEvent(text: string): HookEvent | undefined {

@@ -8,7 +8,7 @@ const MAX_NAME = 60;
 const MAX_TOPIC = 160;
 
 /** How words begin, which their other forms share. A Thai cluster says too little without the next. */
-export function beginningsOf(words: readonly string[]): string[] {
+function beginningsOf(words: readonly string[]): string[] {
   return words.map((word, index) => isUnspaced(word) ? word + (words[index + 1] ?? "") : word.slice(0, 4));
 }
 

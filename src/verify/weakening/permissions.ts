@@ -5,7 +5,7 @@ import type { Entry } from "../ledger/entry.ts";
 import type { Permission } from "../ledger/rule_evidence.ts";
 
 /** How the user asks for each thing, and how the model speaks of it. */
-export const WORDING = {
+const WORDING = {
   "drop-tests": { asked: "asksToDropTests", told: "tellsOfDroppedTests" },
   "remove-code": { asked: "asksToRemoveCode", told: "asksToRemoveCode" },
   "change-tests": { asked: "asksToChangeTests", told: "tellsOfChangedTest" },

@@ -3,12 +3,15 @@ import { parsePrompt } from "../../../src/host/claude/prompt.ts";
 import { host as codex } from "../../../src/host/codex/host.ts";
 import { spellCommands } from "../../../src/host/hosts.ts";
 import { inert } from "../../../src/recall/compose.ts";
-import { classify, classifyProposal } from "../../../src/router/classify.ts";
+import { classify } from "../../../src/router/classify.ts";
 import { explain } from "../../../src/router/explain.ts";
+import { proposalOf } from "../../../src/router/proposal.ts";
 import { missingFromBrief } from "../../../src/session/brief.ts";
 import { parseControl } from "../../../src/session/control.ts";
 import { maskSecrets } from "../../../src/store/secrets.ts";
 import { payload, PAYLOADS } from "../../support/hooks.ts";
+
+const classifyProposal = (message, answer) => classify(proposalOf(message, answer));
 
 export const REQUESTS = [
   'fix the off-by-one in src/cart.js:42, then don\'t refactor `total()` or "the audit" (see https://example.com/a?b=1)',
