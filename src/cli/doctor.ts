@@ -1,6 +1,6 @@
 import { locatePlaces } from "../host/places.ts";
 import { examine } from "../install/doctor/examine.ts";
-import { type Diagnosis, warning } from "../host/setup/finding.ts";
+import { type Diagnosis, warning } from "../host/setup/diagnosis.ts";
 import { loadSetups } from "../host/setup/load.ts";
 import { chooseSetups } from "../install/survey.ts";
 import { unreadableCommands } from "../session/unreadable.ts";

@@ -2,7 +2,7 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { basename } from "pathe";
 import { DEFAULT_HOST, hostNamed } from "../host/hosts.ts";
 import { displayPath, locatePlaces, type Places } from "../host/places.ts";
-import { guarded } from "../host/setup/finding.ts";
+import { guarded } from "../host/setup/diagnosis.ts";
 import { loadSetup, loadSetups } from "../host/setup/load.ts";
 import { SAMPLE_PROMPT } from "../host/setup/samples.ts";
 import { installCommand, type Setup } from "../host/setup/setup.ts";

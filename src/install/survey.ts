@@ -2,7 +2,7 @@ import { DEFAULT_HOST } from "../host/hosts.ts";
 import type { Places } from "../host/places.ts";
 import { kasiditEntries } from "../host/setup/entries.ts";
 import { isSamePlace, readSettings, type ScopedSettings, type SettingsScope } from "../host/setup/file.ts";
-import { type Diagnosis, fault } from "../host/setup/finding.ts";
+import { type Diagnosis, fault } from "../host/setup/diagnosis.ts";
 import type { Plugin, SettingsSurvey, Setup } from "../host/setup/setup.ts";
 import { messageOf, unlessDenied } from "../store/errors.ts";
 import { realPath } from "../store/project.ts";

@@ -6,11 +6,11 @@ import { stringOf } from "../store/json.ts";
 import { appendRecord, readEntries } from "../store/jsonl.ts";
 import { findProject, mainCheckout, realPath } from "../store/project.ts";
 import { clearCaches, versionOf } from "./cache.ts";
-import { type Marks, marksOf } from "./marks.ts";
+import { identifiersOf, type ProjectIdentifiers } from "./identifiers.ts";
 import { centerFile } from "./paths.ts";
 
 /** A line of `projects.jsonl`: a place where facts or patterns were saved or read. The last line of a name counts. */
-export interface Site extends Marks {
+export interface Site extends ProjectIdentifiers {
   /** What its records carry as `project`: its path, with `#2` where another project had that path first. */
   project: string;
   /** Set once the folder is gone and the project has turned up elsewhere. */
@@ -29,7 +29,7 @@ export function projectOf(places: Places): string {
   return namerOf(sites)(known.project);
 }
 
-/** As `projectOf`, after noting the project's marks if it has records, so that they are found after its next move. */
+/** As `projectOf`, after noting the project's identifiers if it has records, so that they are found after its next move. */
 export function visitProject(places: Places): string {
   note(places, false);
   return projectOf(places);
@@ -85,15 +85,17 @@ export function addSites(center: string, sites: Site[]): void {
   for (const site of sites) appendRecord(path, site);
 }
 
-/** The name for a project with these marks at a path: the one that it has, else the first that no other holds. */
-export function nameAt(path: string, marks: Marks, sites: Site[]): string {
+/** The name for a project with these identifiers at a path: the one that it has, else the first that no other holds. */
+export function nameAt(path: string, identifiers: ProjectIdentifiers, sites: Site[]): string {
   const groupOf = namerOf(sites);
-  const kin = new Set(sites.filter((site) => sharesMark(site, marks)).map(({ project }) => groupOf(project)));
+  const kin = new Set(
+    sites.filter((site) => sharesIdentifier(site, identifiers)).map(({ project }) => groupOf(project)),
+  );
   const here = sites.filter(({ project }) => pathOf(project) === path);
-  const differs = (site: Site, mark: keyof Marks): boolean =>
-    !!site[mark] && !!marks[mark] && site[mark] !== marks[mark];
+  const differs = (site: Site, identifier: keyof ProjectIdentifiers): boolean =>
+    !!site[identifier] && !!identifiers[identifier] && site[identifier] !== identifiers[identifier];
   const isOther = (site: Site): boolean =>
-    !!site.moved_to || differs(site, "remote") || (!site.remote && !marks.remote && differs(site, "reflog"));
+    !!site.moved_to || differs(site, "remote") || (!site.remote && !identifiers.remote && differs(site, "reflog"));
   const held = here.find(({ project }) => kin.has(groupOf(project))) ?? here.findLast((site) => !isOther(site));
   if (held) return held.project;
   for (let number = 1;; number++) {
@@ -102,7 +104,7 @@ export function nameAt(path: string, marks: Marks, sites: Site[]): string {
   }
 }
 
-/** Names that a mark or a move links are one project, which goes by the name of the site that was noted last. */
+/** Names that an identifier or a move links are one project, which goes by the name of the site that was noted last. */
 export function namerOf(sites: Site[]): (project: string) => string {
   const leaders = new Map<string, string>();
   const leaderOf = (key: string): string => {
@@ -125,15 +127,15 @@ export function namerOf(sites: Site[]): (project: string) => string {
 
 function siteOf(places: Places, sites: Site[]): Site {
   const path = mainCheckout(places.project);
-  const marks = marksOf(path);
-  return { project: nameAt(path, marks, sites), ...marks };
+  const identifiers = identifiersOf(path);
+  return { project: nameAt(path, identifiers, sites), ...identifiers };
 }
 
 /** Two repositories that a script made in one second have the same reflog, so that counts only if the other is gone. */
 function kinOf(here: Site, sites: Site[]): Site[] {
   return sites.filter((site) =>
     site.project !== here.project &&
-    (sharesMark(site, here) || (here.reflog && here.reflog === site.reflog && isGone(site)))
+    (sharesIdentifier(site, here) || (here.reflog && here.reflog === site.reflog && isGone(site)))
   );
 }
 
@@ -165,11 +167,11 @@ function sitesOfRecords(stores: string[], home: string): Site[] {
   return [...paths].flatMap((path): Site[] => {
     if (!path || isGone({ project: path })) return [];
     const project = unlessDenied(() => mainCheckout(findProject(path, home))) ?? path;
-    return [...project === path ? [] : [{ project: path, moved_to: project }], { project, ...marksOf(project) }];
+    return [...project === path ? [] : [{ project: path, moved_to: project }], { project, ...identifiersOf(project) }];
   });
 }
 
-function sharesMark(site: Site, { remote, folder }: Marks): boolean {
+function sharesIdentifier(site: Site, { remote, folder }: ProjectIdentifiers): boolean {
   return (!!remote && (remote === site.remote || remote === site.project)) || (!!folder && folder === site.folder);
 }
 

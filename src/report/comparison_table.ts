@@ -3,7 +3,7 @@ import type { ConversationSummary } from "./conversation_summary.ts";
 import { compact, decimal, percent, perHundred, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
 import type { Estimate } from "./intervals.ts";
-import { rangeMark } from "./marks.ts";
+import { inlineRange } from "./inline_charts.ts";
 
 export const FIGURES: Record<Compared, { title: string; unit: string; show: (value: number | null) => string }> = {
   unchecked_commits: { title: "Unchecked commits", unit: "no check since the last edit", show: percent },
@@ -30,8 +30,8 @@ export function comparisonTable(summary: ConversationSummary): Markup {
     const rows = sides.map(([side, measures]) => {
       const { value, interval } = measures[name];
       const [low, high] = interval ?? [value ?? 0, value ?? 0];
-      const mark = value !== null && rangeMark(value / top, [low / top, Math.min(1, high / top)], isFew(measures));
-      return markup`<tr class="${side}"><th scope="row">${side}</th>${cells(name, measures[name], mark)}</tr>`;
+      const chart = value !== null && inlineRange(value / top, [low / top, Math.min(1, high / top)], isFew(measures));
+      return markup`<tr class="${side}"><th scope="row">${side}</th>${cells(name, measures[name], chart)}</tr>`;
     });
     const difference = summary.differences[name];
     return markup`<tbody><tr><th scope="rowgroup" colspan="3"><div>
@@ -61,11 +61,11 @@ function head(first: string): Markup {
   return markup`<thead><tr>${names.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>`;
 }
 
-function cells(name: Compared, { amount, of, value, interval }: Estimate, mark: Content): Markup {
+function cells(name: Compared, { amount, of, value, interval }: Estimate, chart: Content): Markup {
   const { show } = FIGURES[name];
   const commits = of ? `(${whole(amount)} of ${whole(of)})` : "no commits";
   const events = (name === "findings" || name === "complaints") && amount > 0 && `(${whole(amount)} in all)`;
   const range = interval ? `${show(interval[0])} to ${show(interval[1])}` : value !== null && "too few to say";
   return markup`<td><b>${show(value)}</b> <small>${name === "unchecked_commits" ? commits : events}</small></td>
-    <td><div class="figure"><span>${range}</span>${mark}</div></td>`;
+    <td><div class="figure"><span>${range}</span>${chart}</div></td>`;
 }

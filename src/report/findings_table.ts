@@ -1,6 +1,6 @@
 import { storedName, whole } from "./format.ts";
 import { type Markup, markup } from "./html.ts";
-import { barMark } from "./marks.ts";
+import { inlineBar } from "./inline_charts.ts";
 import type { Summary } from "./summary.ts";
 
 const MAX_TYPES = 20;
@@ -17,7 +17,7 @@ export function findingsTable(findings: Summary["findings"], meanings: Map<strin
   const rows = shown.map(({ type, count }) =>
     markup`<tr>
       <th scope="row">${storedName(type)} <small>${meanings.get(type) ?? ""}</small></th>
-      <td><div class="figure"><span>${whole(count)}</span>${barMark(count, largest)}</div></td>
+      <td><div class="figure"><span>${whole(count)}</span>${inlineBar(count, largest)}</div></td>
     </tr>`
   );
   return markup`<table class="findings" aria-label="Verifier findings by type">

@@ -1,7 +1,7 @@
 import type { NamedMeasures } from "./conversation_summary.ts";
 import { compact, leftOutNote, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
-import { barMark } from "./marks.ts";
+import { inlineBar } from "./inline_charts.ts";
 
 const ROWS = { open: 10, most: 100 };
 const HEADINGS = ["missions", "unchecked commits", "findings", "tokens in all"];
@@ -17,7 +17,7 @@ export function groupsTable(what: string, groups: NamedMeasures[], nameOf: (name
       <td>${whole(missions)}</td>
       <td>${commits.of ? markup`${whole(commits.amount)}/<wbr>${whole(commits.of)}` : "–"}</td>
       <td>${whole(findings.amount)}</td>
-      <td><div class="figure"><span>${compact(total)}</span>${barMark(total, largest)}</div></td>
+      <td><div class="figure"><span>${compact(total)}</span>${inlineBar(total, largest)}</div></td>
     </tr>`;
   };
   const table = (rows: NamedMeasures[]): Markup =>

@@ -1,6 +1,6 @@
 import { compact, decimal, leftOutNote, percent, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
-import { barMark, rateMark } from "./marks.ts";
+import { inlineBar, inlineRate } from "./inline_charts.ts";
 import type { LevelMeasures } from "./summary.ts";
 
 const GROUPS = { open: 8, most: 100 };
@@ -36,9 +36,11 @@ function body({ heading, rows }: RowGroup, scale: { turns: number; tokens: numbe
     markup`<tr>
       <th scope="row">${row.level}${row.remark ? markup` <small>${row.remark}</small>` : ""}</th>
       <td>${row.missions ? markup`${whole(row.pass)}/<wbr>${whole(row.missions)}` : "none"}</td>
-      <td><div class="figure"><span>${percent(row.pass_rate)}</span>${rateMark(row)}</div></td>
-      <td><div class="figure"><span>${decimal(row.avg_turns)}</span>${barMark(row.avg_turns, scale.turns)}</div></td>
-      <td><div class="figure"><span>${compact(row.avg_tokens)}</span>${barMark(row.avg_tokens, scale.tokens)}</div></td>
+      <td><div class="figure"><span>${percent(row.pass_rate)}</span>${inlineRate(row)}</div></td>
+      <td><div class="figure"><span>${decimal(row.avg_turns)}</span>${inlineBar(row.avg_turns, scale.turns)}</div></td>
+      <td><div class="figure"><span>${compact(row.avg_tokens)}</span>${
+      inlineBar(row.avg_tokens, scale.tokens)
+    }</div></td>
     </tr>`
   );
   return markup`<tbody>${

@@ -1,6 +1,6 @@
 import { compact, counted, dateName, likelyRange, percent, whole } from "./format.ts";
 import { type Content, type Markup, markup } from "./html.ts";
-import { along, dotClass } from "./marks.ts";
+import { along, dotClass } from "./inline_charts.ts";
 import type { Period, Timeline } from "./timeline.ts";
 
 /** From the bottom of a column up. */
@@ -13,15 +13,15 @@ export function timeChart(timeline: Timeline): Markup {
   const { periods, unit } = timeline;
   const top = axisTop(Math.max(...periods.map(({ missions }) => missions)));
   const width = Math.min(COLUMN.fill / periods.length, COLUMN.widest);
-  const marks = (draw: (period: Period, centre: number) => Content): Content =>
+  const shapes = (draw: (period: Period, centre: number) => Content): Content =>
     periods.map((period, index) => period.missions > 0 && draw(period, (index + 0.5) / periods.length));
 
-  const columns = marks((period, centre) =>
+  const columns = shapes((period, centre) =>
     markup`<g><title>${dateName(period.start, unit)}: ${
       OUTCOMES.map((outcome) => `${whole(period[outcome])} ${outcome}`).join(", ")
     }</title>${column(period, centre - width / 2, width, top)}</g>`
   );
-  const rates = marks((period, centre) => {
+  const rates = shapes((period, centre) => {
     const [x, [low, high]] = [along(centre), period.interval];
     return markup`<g><title>${dateName(period.start, unit)}: ${percent(period.pass_rate)}, likely ${
       likelyRange(period)
@@ -54,14 +54,14 @@ function column(period: Period, left: number, width: number, top: number): Conte
   });
 }
 
-function plot(name: string, label: string, tick: (share: number) => string, marks: Content): Markup {
+function plot(name: string, label: string, tick: (share: number) => string, shapes: Content): Markup {
   const grid = [0, 0.5, 1].map((share) => {
     const y = along(1 - share);
     return markup`<line class="grid" x1="0" x2="100%" y1="${y}" y2="${y}"/>
       <text x="-8" y="${y}" dy="0.35em" text-anchor="end">${tick(share)}</text>`;
   });
   return markup`<svg class="plot ${name}" role="img" aria-label="${label}; the figures follow as a table">
-    ${grid}${marks}</svg>`;
+    ${grid}${shapes}</svg>`;
 }
 
 function dateAxis({ periods, unit }: Timeline): Markup {

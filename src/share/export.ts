@@ -2,7 +2,7 @@ import { fileCollection } from "../gravity/file_collection.ts";
 import { readNote } from "../gravity/notes.ts";
 import type { Places } from "../host/places.ts";
 import { namerOf, pathOf, readSites } from "../memory/identity.ts";
-import { marksOf } from "../memory/marks.ts";
+import { identifiersOf } from "../memory/identifiers.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
 import { masked } from "../memory/stores.ts";
 import { type JsonObject, lowerKeys, stringOf } from "../store/json.ts";
@@ -23,7 +23,7 @@ export function exportCenter(places: Places): ExportedCenter {
   const [facts, patterns] = [records("facts"), records("patterns")];
   const names = new Set([...facts, ...patterns].flatMap(({ project }) => stringOf(project) ?? []));
   const projects = [...names].map((project) => {
-    const { remote, reflog } = sites.find((site) => site.project === project) ?? marksOf(pathOf(project));
+    const { remote, reflog } = sites.find((site) => site.project === project) ?? identifiersOf(pathOf(project));
     return { project, remote, reflog };
   });
   return {

@@ -5,7 +5,7 @@ import type { Places } from "../host/places.ts";
 import { routeOf } from "../history/routes.ts";
 import { clearCaches } from "../memory/cache.ts";
 import { addSites, isGone, nameAt, namerOf, noteOlderProjects, pathOf, readSites } from "../memory/identity.ts";
-import { marksOf } from "../memory/marks.ts";
+import { identifiersOf } from "../memory/identifiers.ts";
 import { centerFile, FILES } from "../memory/paths.ts";
 import { addItems } from "../memory/edit.ts";
 import {
@@ -79,7 +79,7 @@ function adoptProjects(places: Places, archive: ExportedCenter): Map<unknown, st
     const [remote, reflog] = ["remote", "reflog"].map((field) => stringOf(described.get(project)?.[field]));
     const clone = sites.findLast((site) => remote && site.remote === remote);
     const path = rehomed(String(project), archive.home, places.home);
-    const present = marksOf(pathOf(path));
+    const present = identifiersOf(pathOf(path));
     // A project that is here but has no records yet must not be taken for the one that arrives.
     const occupant = sites.some((site) => site.project === path) ? [] : [{ project: path, ...present }];
     const name = clone?.project ?? nameAt(path, { remote, reflog }, [...sites, ...occupant]);

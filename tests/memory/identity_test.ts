@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { remoteIn } from "../../src/memory/marks.ts";
+import { remoteIn } from "../../src/memory/identifiers.ts";
 import { readLayers } from "../../src/mode/resolve.ts";
 import { findProject } from "../../src/store/project.ts";
 import { at, commit, fact, git, learn, rule } from "../share/support.ts";

@@ -3,7 +3,7 @@ import type { HostName } from "../hosts.ts";
 import type { Places } from "../places.ts";
 import type { HookCommand } from "./commands.ts";
 import type { ScopedSettings, SettingsScope } from "./file.ts";
-import type { Diagnosis } from "./finding.ts";
+import type { Diagnosis } from "./diagnosis.ts";
 import type { Form } from "./form.ts";
 
 export interface Registration {

@@ -10,7 +10,7 @@ import { lockPath } from "../../store/lock.ts";
 import { count } from "../../store/text.ts";
 import { isDedicated, isPrivate } from "../center.ts";
 import { missingFolders } from "../change.ts";
-import { type Diagnosis, fault, ok, REPAIR, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, REPAIR, warning } from "../../host/setup/diagnosis.ts";
 
 const ERRORS_SHOWN = 3;
 const TRIAL_BYTES = 64 * 1024;

@@ -1,5 +1,5 @@
 import type { Places } from "../../host/places.ts";
-import { type Diagnosis, guarded, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, guarded, warning } from "../../host/setup/diagnosis.ts";
 import { type SettingsSurvey, type Setup, uninstallCommand } from "../../host/setup/setup.ts";
 import { surveySettings } from "../survey.ts";
 import { checkCenter, checkConfigs, checkErrorLog, checkStores } from "./data.ts";

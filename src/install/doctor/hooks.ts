@@ -3,7 +3,7 @@ import { frameworkFiles } from "../../framework/files.ts";
 import { commandOf, isPortable, programOf } from "../../host/setup/commands.ts";
 import { kasiditEntries, serves } from "../../host/setup/entries.ts";
 import type { ScopedSettings } from "../../host/setup/file.ts";
-import { type Diagnosis, fault, ok, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, warning } from "../../host/setup/diagnosis.ts";
 import { PROMPT_EVENT } from "../../host/setup/samples.ts";
 import {
   installCommand,

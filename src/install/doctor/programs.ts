@@ -3,7 +3,7 @@ import { variable } from "../../host/places.ts";
 import type { Setup } from "../../host/setup/setup.ts";
 import { realPath } from "../../store/project.ts";
 import { attempt } from "../process.ts";
-import { type Diagnosis, fault, ok, warning } from "../../host/setup/finding.ts";
+import { type Diagnosis, fault, ok, warning } from "../../host/setup/diagnosis.ts";
 
 export async function checkClient({ title, client }: Setup): Promise<Diagnosis[]> {
   const program = findOnPath(client.program);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { memoryCommand } from "../../../src/inventory/command.ts";
 import { meaningOf } from "../../../src/memory/corrections.ts";
 import { projectOf } from "../../../src/memory/identity.ts";
-import { remoteIn } from "../../../src/memory/marks.ts";
+import { remoteIn } from "../../../src/memory/identifiers.ts";
 import { addItem } from "../../../src/memory/edit.ts";
 import { factStore } from "../../../src/memory/stores.ts";
 import { recall } from "../../../src/recall/recall.ts";

@@ -2,7 +2,7 @@
 import { join } from "pathe";
 import { enclosingSessionId } from "../../places.ts";
 import type { HookCommand } from "../../setup/commands.ts";
-import { type Diagnosis, warning } from "../../setup/finding.ts";
+import { type Diagnosis, warning } from "../../setup/diagnosis.ts";
 import type { Plugin, SettingsSurvey } from "../../setup/setup.ts";
 import { findPlugins, type FoundPlugin } from "./installed.ts";
 import { LAUNCHER, PLUGIN, runningPlugin } from "./names.ts";

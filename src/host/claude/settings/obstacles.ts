@@ -4,7 +4,7 @@ import { count } from "../../../store/text.ts";
 import { enclosingSessionId } from "../../places.ts";
 import { entriesOf, isRegisteredIn } from "../../setup/entries.ts";
 import type { SettingsFile } from "../../setup/file.ts";
-import { type Diagnosis, fault, warning } from "../../setup/finding.ts";
+import { type Diagnosis, fault, warning } from "../../setup/diagnosis.ts";
 import { installCommand, type SettingsSurvey, type Setup } from "../../setup/setup.ts";
 import { pluginObstacles } from "../plugin/setup.ts";
 import { blockByPolicy, blockBySettings, isLoaded } from "./policy.ts";

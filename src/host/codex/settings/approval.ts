@@ -5,7 +5,7 @@ import type { JsonObject } from "../../../store/json.ts";
 import { mainCheckout, realPath } from "../../../store/project.ts";
 import { type HookEntry, kasiditEntries } from "../../setup/entries.ts";
 import { objectAt, type ScopedSettings } from "../../setup/file.ts";
-import { type Diagnosis, fault, ok } from "../../setup/finding.ts";
+import { type Diagnosis, fault, ok } from "../../setup/diagnosis.ts";
 import type { SettingsSurvey } from "../../setup/setup.ts";
 import { readConfig } from "./config.ts";
 

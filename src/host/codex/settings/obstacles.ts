@@ -5,7 +5,7 @@ import { type JsonObject, parseObject } from "../../../store/json.ts";
 import { isInside, mainCheckout, realPath } from "../../../store/project.ts";
 import { entriesOf } from "../../setup/entries.ts";
 import { objectAt, type SettingsFile, splitMark } from "../../setup/file.ts";
-import { type Diagnosis, fault } from "../../setup/finding.ts";
+import { type Diagnosis, fault } from "../../setup/diagnosis.ts";
 import type { SettingsSurvey } from "../../setup/setup.ts";
 import { member, treeOf } from "../../setup/text.ts";
 import { configPath, readConfig } from "./config.ts";

@@ -3,7 +3,7 @@
 import { join } from "pathe";
 import { folderOfHost, type Places } from "../../places.ts";
 import { isSamePlace } from "../../setup/file.ts";
-import { type Diagnosis, warning } from "../../setup/finding.ts";
+import { type Diagnosis, warning } from "../../setup/diagnosis.ts";
 
 /** Those that Codex reads, the usual one first. */
 export function skillFolders({ home }: Places): [string, string] {

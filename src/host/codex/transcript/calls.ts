@@ -6,7 +6,7 @@ import { commandLine, lookup, statusOf } from "./items.ts";
 import { rejectedPatches } from "./patches.ts";
 
 /** A call of a tool, as the model wrote it. `row` is the offset at which a later read finds it again. */
-export interface ToolCall {
+export interface WrittenCall {
   name: string;
   input: JsonObject;
   /** The JavaScript or the patch that some tools take in place of `input`. */
@@ -18,7 +18,7 @@ export interface ToolCall {
 
 /** A command that outlasted its call. The model asks for more of its output, by the number that the host gave it. */
 export interface Process {
-  call: ToolCall;
+  call: WrittenCall;
   output: string;
 }
 
@@ -34,7 +34,7 @@ const SANDBOX_ERROR = /operation not permitted|permission denied|read-only file 
 const STILL_RUNNING = /"session_id":\d|^(?:Process running with session|Script running with cell) ID/m;
 const MAX_PROCESSES = 16;
 
-export function callOf(payload: JsonObject, place: Pick<ToolCall, "cwd" | "time" | "row">): ToolCall {
+export function callOf(payload: JsonObject, place: Pick<WrittenCall, "cwd" | "time" | "row">): WrittenCall {
   const [name, namespace = ""] = [stringOf(payload.name) ?? "", stringOf(payload.namespace)];
   return {
     name: namespace.startsWith("mcp__") ? `${namespace}__${name}` : name,
@@ -45,7 +45,7 @@ export function callOf(payload: JsonObject, place: Pick<ToolCall, "cwd" | "time"
 }
 
 /** The commands that a call asks for, with no outcome. Of a script, those that it spells out. */
-export function pendingRuns(call: ToolCall): Run[] {
+export function pendingRuns(call: WrittenCall): Run[] {
   if (SHELLS.includes(call.name)) return [runOf(call)];
   const literals = call.name === "exec" ? [...call.source.matchAll(SCRIPT_COMMAND)] : [];
   return literals.map(([, double, single, template]) => {
@@ -58,7 +58,7 @@ export function pendingRuns(call: ToolCall): Run[] {
 }
 
 /** The commands of an answered call that have no item: they are still running, or they failed on the sandbox. */
-export function runsWithoutItem(call: ToolCall, text: string, ended: string[]): Run[] {
+export function runsWithoutItem(call: WrittenCall, text: string, ended: string[]): Run[] {
   const runs = pendingRuns(call).filter(({ command }) => !ended.includes(command));
   if (runs.length === 0 || STILL_RUNNING.test(text)) return runs;
   if (!SANDBOX_ERROR.test(text)) return [];
@@ -76,7 +76,7 @@ export function runsWithoutItem(call: ToolCall, text: string, ended: string[]): 
 }
 
 /** What a call did, in the older form, where only the text that the model was given tells. */
-export function answeredCall(call: ToolCall, text: string, processes: Processes): Happening[] {
+export function answeredCall(call: WrittenCall, text: string, processes: Processes): Happening[] {
   const { name, input, cwd } = call;
   if (SHELLS.includes(name) || name === "write_stdin") return shellEvents(call, text, processes);
   if (name === "view_image") return [{ type: "read", path: resolve(cwd, stringOf(input.path) ?? ".") }];
@@ -85,7 +85,7 @@ export function answeredCall(call: ToolCall, text: string, processes: Processes)
   return [lookup(name, call.source || input, text, true)];
 }
 
-function shellEvents(call: ToolCall, text: string, processes: Processes): Happening[] {
+function shellEvents(call: WrittenCall, text: string, processes: Processes): Happening[] {
   const head = RESULT_HEAD.exec(text)?.[0] ?? "";
   const exitCode = EXIT_CODE.exec(head)?.[1];
   const output = text.slice(head.length);
@@ -111,7 +111,7 @@ function pollEvents(id: string, more: string, exitCode: string | undefined, proc
   return [{ ...runOf(call), output: withoutMiddle(output), status: statusOf(Number(exitCode)), started: call.time }];
 }
 
-function runOf({ input, cwd }: ToolCall): Run {
+function runOf({ input, cwd }: WrittenCall): Run {
   const command = commandLine(input.cmd ?? input.command);
   return { type: "run", command, output: "", cwd: resolve(cwd, stringOf(input.workdir) ?? "."), status: "background" };
 }

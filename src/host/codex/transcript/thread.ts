@@ -4,7 +4,7 @@ import { fingerprint } from "../../../store/text.ts";
 import type { Happening, TranscriptEvent } from "../../transcript/events.ts";
 import { type Position, type Thread, type ThreadOptions, UNNAMED_CALL } from "../../transcript/format.ts";
 import { type Line, linesOf, MAX_ROW_BYTES } from "../../transcript/lines.ts";
-import { answeredCall, callOf, pendingRuns, type Processes, runsWithoutItem, type ToolCall } from "./calls.ts";
+import { answeredCall, callOf, pendingRuns, type Processes, runsWithoutItem, type WrittenCall } from "./calls.ts";
 import { ITEMS, lookup } from "./items.ts";
 import { patchEvents, rejectedPatches } from "./patches.ts";
 import { headerOf, kindOf, ordinalOf, parseRow, type Row, textOf, wordsOf } from "./rows.ts";
@@ -16,7 +16,7 @@ interface Reading {
   position: Position;
   cwd: string;
   /** By the fingerprint of the call's id. */
-  open: Map<string, ToolCall>;
+  open: Map<string, WrittenCall>;
   processes: Processes;
   /** The commands that have ended since the latest call. */
   ended: string[];

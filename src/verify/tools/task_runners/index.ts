@@ -1,4 +1,4 @@
-// Each of these files exports only `Runner` records.
+// Each of these files exports only `TaskRunner` records.
 export * from "./bun.ts";
 export * from "./composer.ts";
 export * from "./deno.ts";

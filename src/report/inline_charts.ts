@@ -14,7 +14,7 @@ export function dotClass({ missions }: Measures): string {
 }
 
 /** A pass rate and its interval, on a scale from 0 to 100%. */
-export function rateMark(measures: Measures): Markup {
+export function inlineRate(measures: Measures): Markup {
   const { pass_rate, interval } = measures;
   if (pass_rate === null) return markup``;
   const caution = measures.missions < FEW_MISSIONS ? ", from few missions" : "";
@@ -23,7 +23,7 @@ export function rateMark(measures: Measures): Markup {
 }
 
 /** A value and its interval, as shares of the scale. It repeats the figures beside it. */
-export function rangeMark(value: number, interval: Interval, isFew: boolean): Markup {
+export function inlineRange(value: number, interval: Interval, isFew: boolean): Markup {
   return markup`<svg class="rate" aria-hidden="true">${dotInRange(value, interval, isFew)}</svg>`;
 }
 
@@ -34,7 +34,7 @@ function dotInRange(value: number, [low, high]: Interval, isFew: boolean): Marku
 }
 
 /** A bar that repeats the figure beside it, and so is hidden from screen readers. */
-export function barMark(amount: number | null, largest: number): Markup {
+export function inlineBar(amount: number | null, largest: number): Markup {
   return markup`<svg class="bar" aria-hidden="true">${
     amount !== null && markup`<rect width="${along(amount / largest)}" height="100%" rx="2"/>`
   }</svg>`;

@@ -8,7 +8,7 @@ const FIRST_ENTRY_BYTES = 256;
 const MAX_URL_LENGTH = 255;
 
 /** What tells a project from others, apart from its path. All is read from files: starting git would slow a hook. */
-export interface Marks {
+export interface ProjectIdentifiers {
   /** Where it was cloned from or is pushed to, as `host/path` or a local path. The same in every clone. */
   remote?: string;
   /** The folder's inode and time of birth, which a move within one disk keeps. */
@@ -17,12 +17,13 @@ export interface Marks {
   reflog?: string;
 }
 
-/** The marks of a main checkout. Those of a project inside a repository end in its subfolder. */
-export function marksOf(project: string): Marks {
+/** The identifiers of a main checkout. Those of a project inside a repository end in its subfolder. */
+export function identifiersOf(project: string): ProjectIdentifiers {
   try {
     const repository = repositoryOf(project);
     const subfolder = repository ? relative(repository.root, project) : "";
-    const within = (mark?: string): string | undefined => mark && (subfolder ? `${mark}/${subfolder}` : mark);
+    const within = (identifier?: string): string | undefined =>
+      identifier && (subfolder ? `${identifier}/${subfolder}` : identifier);
     // A container's working folder is the same inode whatever is cloned into it.
     const info = statIfExists(repository && !subfolder ? repository.git : project);
     const birth = Number(info?.birthtime);
