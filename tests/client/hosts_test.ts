@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as COMMAND_TEMPLATES from "../../src/framework/commands.ts";
 import { installed, openClient } from "../support/client.ts";
 import { openCodex } from "../support/codex.ts";
 import { layersIn, routes } from "../support/hooks.ts";
@@ -92,6 +93,21 @@ for (const [way, { setUp, ...given }] of Object.entries(WAYS)) {
         await using client = await given.open(box);
         await play({ box, client, ...given });
       });
+    }
+    assert.ok(!box.exists(`${box.center}/errors.log`));
+  });
+}
+
+for (const [way, { setUp, open, host, sign }] of Object.entries(WAYS)) {
+  Deno.test(`every command is answered by a hook or reaches the model with its text, ${way}`, async () => {
+    using box = await setUp(PROJECT);
+    await using client = await open(box);
+    for (const [name, template] of Object.entries(COMMAND_TEMPLATES)) {
+      if (host === "codex" && name === "kasi-cascade") continue;
+      const { requests, context } = await client.say(`${sign}${name}`);
+      const opening = /\n---\n\s*([\w ]*)/.exec(template)[1];
+      if (template.includes("{{unanswered}}")) assert.equal(requests.length, 0, `no hook answered ${name}`);
+      else assert.ok(requests.length > 0 && context.includes(opening), `the model did not get the text of ${name}`);
     }
     assert.ok(!box.exists(`${box.center}/errors.log`));
   });
