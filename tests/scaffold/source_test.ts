@@ -71,6 +71,10 @@ const FILES = [
     "Sets the header",
     "ETag call Web",
   ],
+  ["private Python names", "a.py", "def _draw():\n  pass\nclass _Row:\n  pass\ndef __dir__():", "", "_draw _Row"],
+  ["static C functions", "a.c", "static inline int *next(void) {\n}\nstatic int count;", "", "next"],
+  ["a private Go value", "a.go", "package a\n\nvar schema = `{}`\n", "", "schema"],
+  ["an export without spaces", "a.js", "exports.total=()=>1;\nexports.debug==1", "", "total"],
   ["an inner Rust comment", "a.rs", "//! Reads frames.\npub struct Frame;\nfn own() {}", "Reads frames", "Frame"],
   [
     "a C# summary",
