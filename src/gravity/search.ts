@@ -8,7 +8,7 @@ import type { Side } from "./item.ts";
 
 const MAX_QUERY_LENGTH = 500;
 const SNIPPET = { length: 160, lead: 40 };
-const PROJECT_BOOST = 1.2;
+const STANDING = { project: 1.2, center: 1, generated: 0.9 };
 /** How much of the query a hit must hold. Checklists have a line on everything, so theirs must hold all of it. */
 const COVERAGE = { note: 0.49, checklist: 0.99 };
 
@@ -28,7 +28,7 @@ export function search(places: Places, query: string, limit: number, observer: F
   const { found, terms } = lookUp([...readExcerpts(places, observer)], query);
   const close = found.filter(({ note, coverage }) => coverage >= COVERAGE[note.isChecklist ? "checklist" : "note"]);
   const ranked = (close.length ? close : found.filter(({ note }) => !note.isChecklist))
-    .map(({ note, score }) => ({ note, score: note.source === "project" ? score * PROJECT_BOOST : score }))
+    .map(({ note, score }) => ({ note, score: score * standingOf(note) }))
     .sort((a, b) => b.score - a.score);
   // What was promoted, pulled or shared is in two places, and is shown once.
   const hits = new Map<string, Hit>();
@@ -39,6 +39,11 @@ export function search(places: Places, query: string, limit: number, observer: F
     hits.set(key, { source: note.source, file: note.path, ...bestLine(note, terms), score: Number(score.toFixed(2)) });
   }
   return [...hits.values()];
+}
+
+/** The pages that `scaffold` writes name a word on dozens of lines, which would bury the one fact about it. */
+function standingOf({ source, path }: Excerpt): number {
+  return STANDING[/\/\.kasidit\/(?:INDEX|RELATIONS)\.md$/.test(path) ? "generated" : source];
 }
 
 export function describeHits(places: Places, query: string, hits: Hit[], mark = (place: string) => place): string {

@@ -19,6 +19,12 @@ Deno.test("results give file, line and snippet, and the passage with more of the
   assert.equal(JSON.parse((await box.run(["search", "queue", "--limit", "1", "--json"])).stdout).length, 1);
 });
 
+Deno.test("a fact comes before the generated lines that have the same word", () => {
+  using box = memory("Invoices have no gaps");
+  box.write(".kasidit/RELATIONS.md", "- `a.js`: Imports invoice.js.\n- `b.js`: Imports invoice.js.\n");
+  assert.equal(snippets(box, "invoice")[0], "- Invoices have no gaps");
+});
+
 Deno.test("a Thai word is found inside a sentence, and not by its syllables", () => {
   using box = memory("ระบบล็อกอินใช้โทเค็นหมดอายุในสิบนาที", "ต้องต่ออินเทอร์เน็ตก่อน", "การชำระเงินผ่านstripeเท่านั้น");
   assert.deepEqual(snippets(box, "ล็อกอิน"), ["- ระบบล็อกอินใช้โทเค็นหมดอายุในสิบนาที"]);
