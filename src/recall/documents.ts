@@ -1,6 +1,6 @@
 import { versionOf } from "../memory/cache.ts";
 import { replaceCode } from "../store/fences.ts";
-import { listFolder, statIfExists } from "../store/files.ts";
+import { listFolder, readHead, statIfExists } from "../store/files.ts";
 import { cachedIndex } from "./index_cache.ts";
 import type { Note, WordIndex } from "./word_index.ts";
 
@@ -20,12 +20,6 @@ export function indexDocuments(center: string, folder: string): { names: string[
 
 /** A document is known by its name, its title and how it opens. */
 function noteOf(folder: string, name: string, offset: number): Note {
-  const file = Deno.openSync(`${folder}/${name}`);
-  try {
-    const bytes = new Uint8Array(OPENING_BYTES);
-    const text = new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
-    return { offset, text, name: `${name.slice(0, -3)} ${/^# (.*)/m.exec(replaceCode(text, () => ""))?.[1] ?? ""}` };
-  } finally {
-    file.close();
-  }
+  const text = readHead(`${folder}/${name}`, new Uint8Array(OPENING_BYTES));
+  return { offset, text, name: `${name.slice(0, -3)} ${/^# (.*)/m.exec(replaceCode(text, () => ""))?.[1] ?? ""}` };
 }

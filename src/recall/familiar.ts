@@ -11,7 +11,9 @@ import { buildIndex, noteCount } from "./word_index.ts";
 export function isFamiliar(places: Places, request: string): boolean {
   try {
     const index = buildIndex(notesIn(readPage(checkoutsOf(places), "INDEX.md")?.text ?? ""));
-    return rankFor([index], queryOf(request))[0]!.some(({ score }) => score >= indexLineBar(noteCount(index)).score);
+    return rankFor([index], queryOf(request)).matches[0]!.some(({ score }) =>
+      score >= indexLineBar(noteCount(index)).score
+    );
   } catch (error) {
     logFault(places.center, "some notes", error);
     return false;

@@ -2,8 +2,9 @@ import type { Places } from "../host/places.ts";
 import { visitProject } from "../memory/identity.ts";
 import { logFault } from "../store/error_log.ts";
 import { compose, type Offer, type Recalled, type Wanted } from "./compose.ts";
+import { rankByContents, readSourceFile } from "./contents.ts";
 import { itemOffers } from "./items.ts";
-import { activeMission, hasNotes, notesAt, readPage } from "./notes.ts";
+import { activeMission, hasNotes, notesAt, pathAt, readPage } from "./notes.ts";
 import { queryOf } from "./query.ts";
 import { bestOf, type RankedOffset, rankFor } from "./ranking.ts";
 import { chooser, DOCUMENT_BAR, indexLineBar, STATEMENT_BAR } from "./selection.ts";
@@ -34,8 +35,8 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
   const sources = openSources(places, project, checkouts, attempt);
   const all: Indexed[] = Object.values(sources).flat();
   const query = queryOf(wanted.request, wanted.prompt);
-  const ranked = all.length ? rankFor(all.map(({ index }) => index), query) : [];
-  const matchesOf = (source: Indexed): RankedOffset[] => ranked[all.indexOf(source)]!;
+  const { matches, terms } = rankFor(all.map(({ index }) => index), query);
+  const matchesOf = (source: Indexed): RankedOffset[] => matches[all.indexOf(source)]!;
   const { facts, patterns, memoryPage, indexPage, patternsPage } = sources;
   const statements = chooser([], STATEMENT_BAR);
 
@@ -50,8 +51,8 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
     if (!found.some(({ chosen }) => chosen.length)) return [];
     return attempt(() => itemOffers(label, found, project));
   };
-  const lines = (pages: IndexedPage[], choose = statements): string[] =>
-    pages.flatMap((source) => notesAt(source.page, choose(matchesOf(source))));
+  const lines = (pages: IndexedPage[]): string[] =>
+    pages.flatMap((source) => notesAt(source.page, statements(matchesOf(source))));
   const document = (label: string, folders: IndexedFolder[]): Offer[] => {
     const choose = chooser(folders.map(matchesOf), DOCUMENT_BAR);
     return folders.flatMap((folder) =>
@@ -64,9 +65,14 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
   };
 
   const mission = attempt(() => [activeMission(readPage(checkouts, "MISSION.md")) ?? []].flat());
-  const files = indexPage.flatMap((source) =>
-    lines([source], chooser([matchesOf(source)], indexLineBar(noteCount(source.index))))
-  );
+  const files = indexPage.flatMap((source) => {
+    const bar = indexLineBar(noteCount(source.index));
+    const best = rankByContents(matchesOf(source), bar.score, terms, (offset) => {
+      const path = pathAt(source.page, offset);
+      return path && readSourceFile(places.project, path);
+    });
+    return notesAt(source.page, chooser([best], bar)(best));
+  });
   const conventions = files.length ? [] : lines(patternsPage);
   const isNewArea = wanted.inMission && !files.length && !conventions.length && hasNotes(patternsPage[0]?.page);
   return compose([

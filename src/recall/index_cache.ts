@@ -7,7 +7,7 @@ import { VERSION } from "../version.ts";
 import { buildIndex, hashOf, type Note, type WordIndex } from "./word_index.ts";
 
 /** Raised whenever the same text would be indexed differently. */
-const FORMAT = 3;
+const FORMAT = 4;
 const NEWLINE = 0x0a;
 
 interface Cached {
@@ -48,7 +48,7 @@ export function storeIndex<T extends Item>(store: Store<T>, project: string): Wo
     const item = store.parse(entry);
     if (!item || !appliesTo(item, project)) return [];
     const name = store.type === "pattern" ? store.nameOf(item) : undefined;
-    return [{ offset: from + entry.start, text: store.textOf(item), name }];
+    return [{ offset: from + entry.start, text: store.textOf(item), name, isStatement: true }];
   });
   const index = buildIndex(notes, earlier);
   const checksum = checksumOf(bytes, from, bytes.length, known);

@@ -31,7 +31,7 @@ export function lookUp<T extends Omit<Note, "offset">>(
   const terms = (telling.length ? telling : typed.map((term) => ({ ...term, weight: 1 })))
     .map((term) => loosened(term, [...known]));
   const whole = terms.reduce((sum, { weight }) => sum + weight, 0);
-  const found = rank([index], terms, Infinity)[0]!
+  const found = rank([index], terms, Infinity).matches[0]!
     .map(({ offset, score, shared }) => ({ note: notes[offset]!, score, coverage: shared / whole }));
   return { found, terms: terms.flatMap(({ forms }) => forms) };
 }

@@ -13,7 +13,7 @@ const NOTE = /^[ \t]*[-*+] .*(?:\n[ \t]+[^\s*+-].*){0,20}|.+/gm;
 /** The title, which names the file and not a subject; a rule; a blank line; a path with nothing said of it. */
 const NO_NOTE = /^(?:# |[-|:=*_\s]*$|[-*+] +`[^`\s]*[./][^`\s]*`\s*$)/;
 /** The file or folder that a line opens with. */
-const SUBJECT = /^`(?:[^`]*\/)?([^`/]+)\/?`|^(?:[\w.-]+\/)+([\w.-]+)/;
+const OPENING_PATH = /^`(?:[^`]*\/)?([^`/]+)\/?`|^(?:[\w.-]+\/)+([\w.-]+)/;
 
 /** A Markdown file of `.kasidit/`, without its comments and with each code block as one indented line. */
 export interface Page extends Stamp {
@@ -39,8 +39,9 @@ export function notesIn(markdown: string, most = Infinity): Note[] {
   for (const { 0: note, index: offset } of markdown.matchAll(NOTE)) {
     if (NO_NOTE.test(note)) continue;
     const text = note.slice(0, MAX_NOTE_LENGTH).replace(MARKER, "").trim();
-    const [, file, folder] = SUBJECT.exec(text) ?? [];
-    if (notes.push({ offset, text, name: note[0] === "#" ? text : file ?? folder }) === most) break;
+    const [, file, folder] = OPENING_PATH.exec(text) ?? [];
+    const name = note[0] === "#" ? text : file ?? folder;
+    if (notes.push({ offset, text, name, isStatement: true }) === most) break;
   }
   return notes;
 }
@@ -55,6 +56,11 @@ export function notesAt(page: Page, offsets: number[]): string[] {
     const isAnswered = offsets.some((other) => other > offset && other < offset + section.length);
     return below.length && !isAnswered ? `${heading}: ${below.join("; ")}` : [];
   });
+}
+
+/** The path that the line at this offset opens with, as the lines that `scaffold` writes do. */
+export function pathAt(page: Page, offset: number): string | undefined {
+  return /^\s*[-*+] +`([^`\n]+)`/.exec(page.text.slice(offset, offset + MAX_NOTE_LENGTH))?.[1];
 }
 
 export function hasNotes(page?: Page): boolean {

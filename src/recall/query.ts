@@ -4,6 +4,7 @@ import { COMMON_TERMS, EMPTY_WORDS, SYNONYMS } from "./vocabulary.ts";
 /** A long prompt states its request at the start or at the end. */
 const REQUEST_ENDS = 1000;
 const MAX_TERMS = 48;
+const SUBJECT_WITHIN_WORDS = 8;
 const WEIGHTS = { common: 0.4, pasted: 0.6 };
 
 export interface QueryTerm {
@@ -47,6 +48,11 @@ export function queryTerms(text: string, split?: Splitter): QueryTerm[] {
     terms.set(group ?? term, { word, forms: [...new Set([term, ...group?.trim().split(" ") ?? []])], weight });
   }
   return [...terms.values()];
+}
+
+/** What a statement is about, as a rule: its first telling word. "The queue is Redis" gives "queue". */
+export function subjectOf(statement: string[]): string | undefined {
+  return statement.slice(0, SUBJECT_WITHIN_WORDS).find((word) => weightOf(word, termOf(word)) === 1);
 }
 
 function weightOf(text: string, term: string): number {

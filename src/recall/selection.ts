@@ -20,6 +20,7 @@ export const DOCUMENT_BAR: Bar = { score: 1.4, share: 0.8, most: 1 };
 export function indexLineBar(lines: number): Bar {
   return { score: 1 + 0.8 * Math.log10(Math.max(1, lines / 20)), share: 0.75, most: 2 };
 }
+
 /** Given the matches of every source of a kind, picks the offsets worth sending from those of one. */
 export function chooser(rivals: RankedOffset[][], { score, share, most }: Bar): (matches: RankedOffset[]) => number[] {
   const least = Math.max(score, ...rivals.map(([best]) => share * (best?.score ?? 0)));

@@ -10,7 +10,8 @@ const IDENTIFIER_PART = /[A-Z]?[a-z]+\d*|[A-Z]+(?:s(?![a-z])|(?![a-z]))\d*/g;
 /** Cuts a run of a script without spaces into words. */
 export type Splitter = (run: string) => string[];
 
-const stems = new Map<string, string>();
+/** Starts with the words that the stemmer would merge with one of another meaning: "set" and "ad". */
+const stems = new Map(Object.entries({ setting: "setting", settings: "setting", added: "add", adding: "add" }));
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text, in lower case and without accents. An identifier counts both whole and by its parts. */

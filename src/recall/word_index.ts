@@ -1,4 +1,5 @@
 import { fnvHash } from "../store/text.ts";
+import { subjectOf } from "./query.ts";
 import { isUnspaced, termOf, wordsOf } from "./terms.ts";
 import { COMMON_TERMS, EMPTY_WORDS } from "./vocabulary.ts";
 
@@ -9,12 +10,14 @@ export interface Note {
   text: string;
   /** What it is about, where it says so itself: a file's name, a heading. */
   name?: string;
+  /** Whether, lacking a name, it is taken to be about its first telling word. */
+  isStatement?: boolean;
 }
 
 /**
  * Notes as the hashes of their terms. It holds no text and is used as it lies on disk: the number of notes; the number
  * of words in scripts without spaces, and those words; then each note as `START`, its offset, its numbers of name terms
- * and of all terms (each plus 1), and those terms. The runtime's `lastIndexOf` scans that faster than a hook could load
+ * and of all terms (each plus 1), and those terms, the name's or else the subject first. The runtime's `lastIndexOf` scans that faster than a hook could load
  * an inverted index, and a new note is simply appended.
  */
 export type WordIndex = Uint32Array;
@@ -29,6 +32,7 @@ const HASH_BIT = 0x80000000;
 export interface Holder {
   offset: number;
   isInName: boolean;
+  isSubject: boolean;
   nameLength: number;
   length: number;
 }
@@ -40,11 +44,14 @@ export function buildIndex(
   words = new Set<string>(),
 ): WordIndex {
   const added: number[] = [];
-  const termsOf = (text: string): string[] => wordsOf(text).map((word) => (words.add(word), termOf(word)));
-  for (const { offset, text, name = "" } of notes) {
-    const terms = new Set(termsOf(name));
+  const termsOf = (own: string[]): string[] => own.map((word) => (words.add(word), termOf(word)));
+  for (const { offset, text, name = "", isStatement } of notes) {
+    const terms = new Set(termsOf(wordsOf(name)));
     const nameLength = terms.size;
-    for (const term of termsOf(text)) terms.add(term);
+    const own = wordsOf(text);
+    // The first place is the subject's, so a note without one fills it with a term that no query has.
+    if (!nameLength) terms.add(termOf(isStatement && subjectOf(own) || ""));
+    for (const term of termsOf(own)) terms.add(term);
     added.push(START, offset + 1, nameLength + 1, terms.size + 1);
     for (const term of terms) added.push(hashOf(term));
   }
@@ -79,8 +86,14 @@ export function holdersOf(index: WordIndex, term: string, most: number): { holde
   for (let at; holders.length < most && (at = index.lastIndexOf(hash, start - 1)) >= HEADER + index[1]!;) {
     start = index.lastIndexOf(START, at);
     const nameLength = index[start + 2]! - 1;
-    const isInName = at - start - NOTE_HEADER < nameLength;
-    holders.push({ offset: index[start + 1]! - 1, isInName, nameLength, length: index[start + 3]! - 1 });
+    const place = at - start - NOTE_HEADER;
+    holders.push({
+      offset: index[start + 1]! - 1,
+      isInName: place < nameLength,
+      isSubject: place === 0 && nameLength === 0,
+      nameLength,
+      length: index[start + 3]! - 1,
+    });
   }
   return { holders, total: holders.length < most ? holders.length : most * index.length / (index.length - start) };
 }

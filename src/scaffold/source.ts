@@ -1,3 +1,4 @@
+import { readHead } from "../store/files.ts";
 import type { FileObserver } from "../store/observer.ts";
 import type { Stack } from "../router/kind.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
@@ -76,13 +77,4 @@ export function foldersAbove(path: string): string[] {
   const folders: string[] = [];
   for (let folder = path; folder !== "";) folders.push(folder = folderOf(folder));
   return folders;
-}
-
-function readHead(path: string, buffer: Uint8Array): string {
-  const file = Deno.openSync(path);
-  try {
-    return new TextDecoder().decode(buffer.subarray(0, file.readSync(buffer) ?? 0)).replaceAll("\r\n", "\n");
-  } finally {
-    file.close();
-  }
 }

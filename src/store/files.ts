@@ -38,7 +38,17 @@ export function readText(path: string, limit: number): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
-/** The same for a file that people write, whose words would turn to noise unnoticed if it were not UTF-8. */
+/** The text of as much of a file's start as fits in `buffer`. */
+export function readHead(path: string, buffer: Uint8Array): string {
+  const file = Deno.openSync(path);
+  try {
+    return new TextDecoder().decode(buffer.subarray(0, file.readSync(buffer) ?? 0)).replaceAll("\r\n", "\n");
+  } finally {
+    file.close();
+  }
+}
+
+/** As `readText`, for a file that people write, whose words would turn to noise unnoticed if it were not UTF-8. */
 export function readUserText(path: string, limit: number): string | undefined {
   const bytes = readBytes(path, limit);
   return bytes && strictText(bytes, `cannot read "${path}"`);

@@ -138,6 +138,39 @@ for (const [size, others] of [["small", []], ["indexed", filler(400)]]) {
   });
 }
 
+Deno.test("a long request gets the fact whose subject it names, and none that has a word of it in passing", async () => {
+  using box = sandbox({ ".kasidit/MEMORY.md": "- The queue is Redis\n" });
+  const facts = ["Stripe webhooks need the raw body", "Avatars are resized by a regression model"];
+  seed(box, "memory.jsonl", facts.map((fact) => ({ fact })));
+  const story = "Customers complain since Tuesday of an endless spinner after paying, and orders remain pending. " +
+    "Investigate the cause and write a regression test, leaving the public interface alone.";
+  assert.equal(await recalled(box, story), "");
+  assert.match(await recalled(box, `${story} Stripe shows success.`), /^.*\n- fact: Stripe webhooks.*$/);
+  assert.match(await recalled(box, `${story} It may be the queue.`), /^.*\n- MEMORY.md: The queue is Redis$/);
+});
+
+Deno.test("settings and failing tests are subjects, and what was added is no ad", async () => {
+  using box = sandbox();
+  const facts = ["Settings are read once", "Tests need UTC or the snapshots fail", "Ads load last"];
+  seed(box, "memory.jsonl", facts.map((fact) => ({ fact })));
+  assert.match(await recalled(box, "add a setting for the theme"), /^.*\n- fact: Settings.*$/);
+  assert.match(await recalled(box, "the tests fail on my machine"), /^.*\n- fact: Tests need.*$/);
+  assert.equal(await recalled(box, "who added the footer?"), "");
+});
+
+Deno.test("a file's contents decide among lines of the index, unless it is prose or lies outside", async () => {
+  const request = "coupon expiry ignores leap years";
+  const contents = `// ${request}\n`.repeat(5);
+  using box = sandbox({ "a.ts": "export {}", "b.ts": contents, "c.md": contents, "folder/d.ts": contents });
+  Deno.symlinkSync(box.write("../outside.ts", contents), box.path("link.ts"));
+  Deno.symlinkSync("loop.ts", box.path("loop.ts"));
+  const others = filler(200).map(({ fact }) => `- ${fact}\n`).join("");
+  for (const rival of ["a.ts", "c.md", "folder", "link.ts", "loop.ts", "../outside.ts", "gone.ts"]) {
+    box.write(".kasidit/INDEX.md", `${others}- \`b.ts\` (Coupon)\n- \`${rival}\` (Coupon)\n`);
+    assert.match(await recalled(box, request), /^.*\n- INDEX.md: `b.ts` \(Coupon\)$/, rival);
+  }
+});
+
 Deno.test("a word that many facts share does not bring them along with the one that fits", async () => {
   using box = sandbox();
   seed(box, "memory.jsonl", filler(1000));
