@@ -4,7 +4,7 @@ import { logFault } from "../store/error_log.ts";
 import { compose, type Offer, type Recalled, type Wanted } from "./compose.ts";
 import { rankByContents, readSourceFile } from "./contents.ts";
 import { itemOffers } from "./items.ts";
-import { activeMission, hasNotes, notesAt, pathAt, readPage } from "./notes.ts";
+import { hasNotes, missionSummary, notesAt, pathAt, readPage } from "./notes.ts";
 import { queryOf } from "./query.ts";
 import { bestOf, type RankedOffset, rankFor } from "./ranking.ts";
 import { chooser, DOCUMENT_BAR, indexLineBar, STATEMENT_BAR } from "./selection.ts";
@@ -64,7 +64,7 @@ export function gather(places: Places, wanted: Wanted, checkouts: string[]): Rec
     ).slice(0, 1);
   };
 
-  const mission = attempt(() => [activeMission(readPage(checkouts, "MISSION.md")) ?? []].flat());
+  const mission = attempt(() => [missionSummary(readPage(checkouts, "MISSION.md")) ?? []].flat());
   const files = indexPage.flatMap((source) => {
     const bar = indexLineBar(noteCount(source.index));
     const best = rankByContents(matchesOf(source), bar.score, terms, (offset) => {

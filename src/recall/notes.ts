@@ -68,7 +68,7 @@ export function hasNotes(page?: Page): boolean {
 }
 
 /** What `MISSION.md` says, unless its status says that there is no mission. */
-export function activeMission(page?: Page): string | undefined {
+export function missionSummary(page?: Page): string | undefined {
   if (!page || INACTIVE.test(page.text)) return undefined;
   const lines = page.text.split("\n").map((line) => line.replace(MARKER, "").trim());
   return lines.filter((line) => line && line.toLowerCase() !== "mission").join(" | ") || undefined;

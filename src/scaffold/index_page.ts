@@ -3,7 +3,7 @@ import { type Component, versionsOf } from "./components.ts";
 import { entryLine, MAX_LIST_LENGTH, some } from "./lines.ts";
 import type { Outline } from "./outline.ts";
 import { ENTRY_STEMS } from "./resolve.ts";
-import { type Description, folderOf, type SourceFile, stemOf } from "./source.ts";
+import { bareName, type Description, folderOf, type SourceFile } from "./source.ts";
 
 const MAX_MANIFESTS = 30;
 const MAX_PACKAGES = 12;
@@ -34,7 +34,7 @@ export function indexLines({ files, folders }: Outline, components: Component[],
 function folderLine(folder: string, held: SourceFile[], describe: Describe): string {
   const paths = held.map(({ path }) => path);
   const own = paths.filter((path) => folderOf(path) === folder);
-  const covers = COVER_STEMS.flatMap((stem) => own.filter((path) => stemOf(path).toLowerCase() === stem));
+  const covers = COVER_STEMS.flatMap((stem) => own.filter((path) => bareName(path).toLowerCase() === stem));
   const names = new Set(paths.map((path) => path.slice(folder.length).replace(/\/.*/, "/")));
   return entryLine(folder, [
     covers.map((path) => describe(path).purpose).find(Boolean),

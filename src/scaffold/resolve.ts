@@ -1,7 +1,7 @@
 import type { Stack } from "../router/kind.ts";
 import type { Alias } from "./aliases.ts";
 import { IMPORT_SYNTAX } from "./imports.ts";
-import { folderOf, foldersAbove, type SourceFile, stemOf } from "./source.ts";
+import { bareName, folderOf, foldersAbove, type SourceFile } from "./source.ts";
 
 /** Files that stand for their folder. */
 export const ENTRY_STEMS = ["index", "__init__", "mod", "lib"];
@@ -25,9 +25,9 @@ export function resolverFor(
   for (const { path, declares } of sources) {
     const folder = folderOf(path);
     const target = IMPORTS_FOLDERS.includes(stack) ? folder || "./" : path;
-    if (target === path) modules.set(path, path).set(folder + stemOf(path), path);
+    if (target === path) modules.set(path, path).set(folder + bareName(path), path);
     const folderName = folder.slice(0, -1);
-    if ((target !== path || ENTRY_STEMS.includes(stemOf(path))) && !modules.has(folderName)) {
+    if ((target !== path || ENTRY_STEMS.includes(bareName(path))) && !modules.has(folderName)) {
       modules.set(folderName, target);
     }
     if (declares && !declared.has(declares)) declared.set(declares, target);

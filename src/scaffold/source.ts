@@ -35,8 +35,8 @@ export function readSources(project: string, files: string[], observer: FileObse
     if (!syntax) return { path, stack, imports: [] };
     const text = observer.attempt(() => readHead(`${project}/${path}`, buffer)) ?? "";
     const found = {
-      imports: [...new Set(syntax.imports(text, stemOf(path)))],
-      declares: syntax.declares?.(text, stemOf(path)),
+      imports: [...new Set(syntax.imports(text, bareName(path)))],
+      declares: syntax.declares?.(text, bareName(path)),
     };
     // The copy lets go of the file's text, which V8 keeps alive for as long as any slice of it.
     return { path, stack, ...JSON.parse(JSON.stringify(found)) };
@@ -49,7 +49,7 @@ export function readDescription(project: string, path: string, observer: FileObs
   const language = languageOf(path)!;
   const names = isTest(path) ? [] : exportsOf(text, language);
   const internals = isTest(path) || names.length > 1 || !language.internals ? [] : captures(text, language.internals);
-  const stem = stemOf(path).replace(/[_-]/g, "").toLowerCase();
+  const stem = bareName(path).replace(/[_-]/g, "").toLowerCase();
   const namesake = names.find((name) => name.toLowerCase() === stem);
   const purpose = purposeOf(
     text,
@@ -63,7 +63,7 @@ export function readDescription(project: string, path: string, observer: FileObs
 }
 
 /** A file's name without folder and extension. */
-export function stemOf(path: string): string {
+export function bareName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
 }
 
