@@ -1,6 +1,6 @@
 import { insertedSecrets, tabledSecrets } from "./secrets/columns.ts";
 import { commandSecrets } from "./secrets/commands.ts";
-import { labelledSecrets } from "./secrets/labelled.ts";
+import { FOREIGN_LABELS, labelledSecrets } from "./secrets/labelled.ts";
 import { MASK, maskSpans, type Span, valueAt } from "./secrets/values.ts";
 
 const PREFIX = String.raw`[sr]k[-_]|gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|npm_|hf_|pypi-|whsec_|shp(?:at|ss|ca)_|` +
@@ -24,13 +24,14 @@ const LABEL_REACH = 40;
 const FINDERS: [cue: RegExp, find: (text: string) => Span[]][] = [
   [/:\/\/|@tcp|Bearer|uthorization|\.com\//, protocolSecrets],
   [
-    / -|\||sqlplus|pdp |rabbitmqctl|SecureString|identified|(?:connect|connection|mysqli|PDO|auth=?) ?\(/i,
+    / -|\||:(?:\d{4,5}|\*):|auth |setuser|cookie:|net use|sqlplus|pdp |rabbitmqctl|SecureString|identified| \/ |(?:connect|connection|mysqli|PDO|auth ?=?|login|credentials?|begin) ?\(/i,
     commandSecrets,
   ],
   [
     /pass(?:[wpc]|[\s"'\\*_\]]*[:=])|[\w.-]pass|pw|psk|secret|token|cred|auth|key|salt|login|รหัสผ่าน|พาสเวิร์ด/i,
     labelledSecrets,
   ],
+  [new RegExp(FOREIGN_LABELS, "i"), labelledSecrets],
   [/values\s*\(/i, insertedSecrets],
   [/-[|+]|\| ?:?-/, tabledSecrets],
 ];
@@ -45,7 +46,7 @@ export function maskSecrets(text: string): string {
   const hasRun = /[\w.+/-]{18}|-----BEGIN/.test(text);
   const plain = hasRun ? text.replace(tokens ??= new RegExp(TOKEN_FORMATS.join("|"), "g"), MASK) : text;
   // Most texts that a hook masks are bare paths.
-  const finders = /[\s:=<(,%ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
+  const finders = /[\s:=<(,%：ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
   const masked = maskSpans(plain, finders.flatMap(([, find]) => find(plain)));
   return hasRun ? masked.replace(/[\w+/-]{24,}(?:==?(?![\w[]))?/g, maskRun) : masked;
 }

@@ -1,6 +1,8 @@
-import { matchAt, type Span, type Value, valueAt } from "./values.ts";
+import { isOrdinary, looksMadeUp, matchAt, type Span, type Value, valueAt } from "./values.ts";
 
-const PASSWORD = "pass(?:wor[dt]|wd|phrase|code)?|pwd|(?:(?<![a-z])|bind|root)(?:pw|psk)|รหัสผ่าน|พาสเวิร์ด";
+/** "Password" in languages whose sentences are not read here. */
+export const FOREIGN_LABELS = "contraseña|senha|mot de passe|wachtwoord|пароль|密[码碼]|パスワード|비밀번호";
+const PASSWORD = "pass(?:wor[dt]|wd|phrase|code)?|pwd|(?:(?<![a-z])|bind|root)(?:pw|psk)|masterauth|รหัสผ่าน|พาสเวิร์ด";
 const KEY =
   String.raw`(?:api|access|account|private|secret|signing|encryption|master|license|app|auth|_in|nonce)[ _-]?key|` +
   String.raw`secret(?!(?<=\[secret)])|token|cred(?:s|entials?)|(?<![a-z])auth|_salt|sonar\.login`;
@@ -9,7 +11,7 @@ const VARIANT = String
 /** The end of a name that holds a secret. Any other words after "password" may also describe one. */
 const LABEL = new RegExp(
   String
-    .raw`(?:(${PASSWORD})(?:${VARIANT}|(?<!pass)((?:_[a-z]{1,12}){1,2}))?|(?:${KEY})(?:${VARIANT})?)(?![a-z\d]|_[a-z])`,
+    .raw`(?:(${PASSWORD})(?:${VARIANT}|(?<!pass)((?:_[a-z]{1,12}){1,2}))?|(?:${KEY})(?:${VARIANT})?|(${FOREIGN_LABELS}))(?![a-z\d]|_[a-z])`,
   "gi",
 );
 
@@ -24,6 +26,8 @@ const JOINTS = {
   argument: [
     String.raw`\\{0,7}["']${GAP},\s{0,80}(?!\\{0,7}["']value\b)`,
     String.raw`\(${GAP}`,
+    // A browser test's `getByLabel("Password").fill("…")`
+    String.raw`${CLOSER}\)\s{0,80}\.(?:fill|type|send_?keys)\(${GAP}`,
     String.raw`${CLOSER}\)?${GAP}(?:\|\||\?\?|\?:|or|[!=]==?)${GAP}`,
     String.raw`${CLOSER}${GAP}[:=]${GAP}(?:md5|sha\d{0,3}|crypt|password|\[]byte|Some|String::from|SecretStr)\(`,
   ].map((joint) => joint + QUOTE),
@@ -33,6 +37,12 @@ const JOINTS = {
     String.raw`(?:(?:: ?| )(?:&(?:'static )?)?str(?:ing)?\??|\[\d{0,4}]| for \S{1,80})${GAP}=${GAP}`,
     String.raw`:${GAP}[|>][+-]?\r?\n${GAP}`,
     String.raw`:-`,
+    // Terraform's `variable "password" { default = "…" }`
+    String.raw`\\{0,7}"${GAP}\{[^{}]{0,300}?\bdefault${GAP}=${GAP}`,
+    // `PASSWORD: ${OTHER:-…}`
+    String.raw`${CLOSER}${GAP}[:=]${GAP}\\{0,7}["']?\$\{[\w.]{1,60}:(?!\?)[-=]?`,
+    // Alone on the next line
+    String.raw`${CLOSER}:${CLOSER}${GAP}\r?\n${GAP}(?=[^\s:=]{0,60}\d)(?=[^\s:=]{6,60}(?:\r?\n|$))`,
     String
       .raw`${CLOSER}(?: \(\w{1,20}\)| for [\w@.-]{1,40})?${GAP}(?:=>|(?:[:?]|\|\|)?=|%3D|:(?!:)|：)(?:\*\*|__|[*_](?= ))?${GAP}(?:\r?\n${GAP}${QUOTE}|\*\*|!!str |&quot;)?`,
     String.raw`(?:"| \w{1,20}="[^"]{0,200}")?>(?:<!\[CDATA\[|\s{0,80})(?=[^<\n]{1,200}\s{0,80}<\/)`,
@@ -46,20 +56,19 @@ const JOINTS = {
   ],
 };
 
-/** Types, settings and the words with which a sentence goes on. */
-const NO_SECRET =
-  /^(?:str|string|text|varchar|bytes|int|number|bool|boolean|any|true|false|yes|null|nil|none|undefined|await|new|required|optional|include|omit|same-origin|read|write|inherit|bearer|basic|base64|sha-?\d{1,3}|oauth2?|argon2i?d?|pbkdf2|bcrypt|[hre]s\d{3}|utf-?8|the|this|that|not|must|should|use|only|when|with|invalid|missing|empty|incorrect|error)$/i;
-/** A call, a member, a path, an address, an option, or a name that itself ends in a label. */
-const CODE =
-  /^(?:[&*!]?[A-Za-z_][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][A-Za-z_$]*)*(?:\(|\[|<[A-Za-z])|[&*]?[A-Za-z_]+(?:(?:\??\.|->|::)[A-Za-z_]+)+!?$|(?:process|os)\.|~?\.{0,2}\/[\w.-]+(?:\/|$)|\w+:\/\/|--?[a-z]|[[{(]|[=>|]|\S*\.[a-z]{1,4}(?::[\d-]+)?$(?<=\.(?:[jt]sx?|py|go|rb|php|json|md|txt|ya?ml|pem|env)(?::[\d-]+)?))/;
 const NAME_OF_SECRET = /^[A-Za-z_]*(?:[Pp]assword|PASSWORD|[Tt]oken|TOKEN|[Ss]ecret|SECRET|Key|_key|_KEY)$/;
+/** The text of a form, as in `"forgotPassword": "Forgot your password?"`. */
+const CAPTION = /^(?:[A-Z][a-z]*(?: [A-Za-z]+)* [Pp]|P)asswords?(?: [A-Za-z]+)*[.?:]?$/;
+/** What a sentence says of a password, as against what the password is. */
+const DESCRIPTION =
+  /(?:ed|ing|ly|[ai]ble|ive|ary|ory|[ae]nt|ous|less|[cnrt]al|ic|where|thing)$|^(?:in|un)?(?:correct|valid|secure|safe|set|known|clear)$|^(?:wrong|right|fine|good|okay|weak|strong|short|long|(?:weak|strong|short|long)er|blank|same|gone|lost|reset|hidden|shown|given|taken|chosen|stolen|broken|forgotten|(?:over)?written|kept|stale|random|unique|private|plain|(?:plain|clear)text|here|there|below|above|next|done|ready|enough|what|mine|yours|too|now|bad|old|fake)$/i;
 
 let joints: [keyof typeof JOINTS, RegExp][] | undefined;
 
 /** The values that follow a label such as `password` or `API_KEY`, in a config file, code, SQL or a sentence. */
 export function labelledSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { 0: label, 1: word, 2: ending, index = 0 } of text.matchAll(LABEL)) {
+  for (const { 0: label, 1: word, 2: ending, 3: foreign, index = 0 } of text.matchAll(LABEL)) {
     const end = index + label.length;
     if (end <= (spans.at(-1)?.[1] ?? 0)) continue;
     const before = text.slice(Math.max(0, index - 60), index);
@@ -68,7 +77,7 @@ export function labelledSecrets(text: string): Span[] {
     // Tests pass, and so do compilers, far more often than `pass` is short for a password.
     const isVague = password === "pass"
       ? !meansPassword(name, text[end])
-      : Boolean(ending) || /(?:^|[^_])auth$/i.test(name);
+      : Boolean(ending || foreign) || (!password && /(?:^|[^_])auth$/i.test(name));
     if (isVague && (/hash|file|path|url/i.test(ending ?? "") || /^PASS$|[a-z](?:pass|auth)$/.test(name))) continue;
     if (before.endsWith("/") && /^(?:auth|passwd)$/.test(name)) continue;
     const span = secretAfter(text, end, { name, before, isPassword: Boolean(password), isVague });
@@ -93,7 +102,7 @@ function secretAfter(text: string, at: number, label: Label): Span | undefined {
     const joint = matchAt(pattern, text, at)?.[0];
     if (joint === undefined) continue;
     const value = valueAt(text, at + joint.length);
-    if (!value || NO_SECRET.test(value.text) || (!value.isQuoted && CODE.test(value.text))) return undefined;
+    if (!value || isOrdinary(value)) return undefined;
     const judge = { argument: isSecretArgument, assignment: isSecretAssigned, space: isSecretAfterSpace }[kind];
     const isSecret = label.isVague
       ? kind === "assignment" && looksMadeUp(value.text) && /[a-z]{2}/i.test(value.text)
@@ -114,12 +123,15 @@ function isSecretArgument({ name, before, isPassword }: Label, joint: string, { 
   if (NAME_OF_SECRET.test(text) || /^[A-Z_]+$/.test(text)) return false;
   if (looksMadeUp(text)) return true;
   if (!isPassword || /\s/.test(text)) return false;
-  if (joint.includes(",")) return /(?:define|env|put|set|Property|get)\w{0,30}\(\s*\\*["'][\w.-]*$/i.test(before);
+  if (joint.includes(",")) {
+    return /(?:define|env|put|set|Property|get|fill|type)\w{0,30}\(\s*\\*["'][\w.-]*$/i.test(before);
+  }
   return !joint.startsWith("(") || /^(?:set|with|\.?password$)/i.test(name.replace(/.*\./, ""));
 }
 
 function isSecretAssigned({ name, isPassword }: Label, joint: string, value: Value, text: string): boolean {
   if (value.text.length < (isPassword ? 3 : 6)) return false;
+  if (value.isQuoted && CAPTION.test(value.text)) return false;
   if (value.isQuoted) return isPassword || looksMadeUp(value.text) || !/\s|^[A-Z_]+$/.test(value.text);
   const isVariable = joint === "=" && !/[a-z]/.test(name);
   if (!/[!-~]{3}/.test(value.text) || (NAME_OF_SECRET.test(value.text) && !isVariable)) return false;
@@ -129,8 +141,11 @@ function isSecretAssigned({ name, isPassword }: Label, joint: string, value: Val
 }
 
 /** "The token is refreshed" keeps its words. */
-function isSecretAfterSpace({ name, before, isPassword }: Label, joint: string, value: Value): boolean {
-  if ((/^--?[a-z]/.test(name) && /(?:^|\s)["'`]?-[\w.-]*$/.test(before)) || /\b(?:ENV|setx) +\w*$/.test(before)) {
+function isSecretAfterSpace({ name, before, isPassword }: Label, joint: string, value: Value, text: string): boolean {
+  if (
+    (/^--?[a-z]/.test(name) && /(?:^|\s)["'`]?-[\w.-]*$/.test(before)) ||
+    /\b(?:ENV|setx|setenv|set -[gU]?x) +\w*$/.test(before)
+  ) {
     return value.text.length >= 4 && !joint.trim();
   }
   if (
@@ -139,12 +154,16 @@ function isSecretAfterSpace({ name, before, isPassword }: Label, joint: string, 
     return true;
   }
   if (value.isQuoted) return /is|คือ/.test(joint) ? value.text.length >= 4 : isPassword && !/[|│]/.test(joint);
-  // Aligned columns, `.netrc` and `redis.conf`
-  return isPassword && (/^(?:\t|\s{2,})$/.test(joint) || /(?:login \S+\s+|require)$/.test(before) || /is:/.test(joint));
+  if (!isPassword) return false;
+  // Aligned columns, `.netrc`, `redis.conf` and `slapd.conf`
+  const isDirective = /^(?:requirepass|masterauth|bindpw|rootpw)$/.test(name) || /login \S+\s+$/.test(before);
+  return isDirective || /^(?:\t|\s{2,})$|is:/.test(joint) || isStated(before, joint, value, text);
 }
 
-/** No word, and no number of things: it has a digit, or a sign within it. */
-function looksMadeUp(text: string): boolean {
-  return text.length >= 6 && /^[!-~]+$/.test(text) && /\d|\w[!@#$%^&*+]+\w/.test(text) &&
-    !/^[#(~]|^v?\d+\.\d|^\d>|^\d{4}-\d\d-/.test(text);
+/** "The password is swordfish." One word ends the sentence, and it is not one such as "wrong" or "expired". */
+function isStated(before: string, joint: string, { text: word, span: [, end] }: Value, text: string): boolean {
+  const states = /(?: is| was|คือ) *$/.test(joint) ||
+    (/ to $/.test(joint) && /\b(?:(?:re)?set|changed?) (?:\w+ ){0,3}$/i.test(before));
+  return states && /^[A-Za-z]{4,}$/.test(word) && !DESCRIPTION.test(word) &&
+    /^(?:[.,;!)]?(?:\r?\n|$)|[.,;!)] )/.test(text.slice(end, end + 3));
 }

@@ -19,6 +19,13 @@ const BARE = /(?:(?![&;,][A-Za-z_]\w{0,30}(?: [A-Za-z]{1,20}=|[=:])|&&|&quot;|\\
 const STAND_IN =
   /^(?:\[secret]|\$(?:[{(]|[A-Z_][A-Z\d_]*$|[a-z_][a-zA-Z_]*(?:$|->|\[|:)|\d$)|[#%]?\{[{\w]|%[(sv]|%\w+%|<[^>]*$|<.*>$|\[[A-Za-z]+]?$|[*.…x_•?-]+$|.{0,12}(?:\.\.\.|…)$|(?:YOUR|[Yy]our)[-_ ]|REDACTED)/;
 
+/** Types, settings and the words with which a sentence goes on. */
+const NO_SECRET =
+  /^(?:str|string|text|varchar|bytes|int|number|bool|boolean|any|true|false|yes|null|nil|none|undefined|await|new|required|optional|include|omit|same-origin|read|write|inherit|bearer|basic|base64|sha-?\d{1,3}|oauth2?|argon2i?d?|pbkdf2|bcrypt|[hre]s\d{3}|utf-?8|the|this|that|not|must|should|use|only|when|with|invalid|missing|empty|incorrect|error)$/i;
+/** A call, a member, a path, an address, an option, or a name that itself ends in a label. */
+const CODE =
+  /^(?:[&*!]?[A-Za-z_][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][A-Za-z_$]*)*(?:\(|\[|<[A-Za-z])|[&*]?[A-Za-z_]+(?:(?:\??\.|->|::)[A-Za-z_]+)+!?$|(?:process|os)\.|~?\.{0,2}\/[\w.-]+(?:\/|$)|\w+:\/\/|--?[a-z]|[[{(]|[=>|]|\S*\.[a-z]{1,4}(?::[\d-]+)?$(?<=\.(?:[jt]sx?|py|go|rb|php|json|md|txt|ya?ml|pem|env)(?::[\d-]+)?))/;
+
 /** The value that starts at `at`, unless it only stands in for one. */
 export function valueAt(text: string, at: number): Value | undefined {
   const quoted = /["'`“‘]/.test(text.slice(at, at + 8)) ? matchAt(QUOTED, text, at) : undefined;
@@ -28,6 +35,17 @@ export function valueAt(text: string, at: number): Value | undefined {
   const value = quoted ? quoted[3] ?? quoted[4]! : written;
   if (!value || STAND_IN.test(value) || text.startsWith(MASK, start)) return undefined;
   return { span: [start, start + written.length], text: value, isQuoted: Boolean(quoted) };
+}
+
+/** Whether it is a word of the sentence or a piece of the code that a secret's name stands in. */
+export function isOrdinary({ text, isQuoted }: Value): boolean {
+  return NO_SECRET.test(text) || (!isQuoted && CODE.test(text));
+}
+
+/** No word, and no number of things: it has a digit, or a sign within it. */
+export function looksMadeUp(text: string): boolean {
+  return text.length >= 6 && /^[!-~]+$/.test(text) && /\d|\w[!@#$%^&*+]+\w/.test(text) &&
+    !/^[#(~]|^v?\d+\.\d|^\d>|^\d{4}-\d\d-/.test(text);
 }
 
 export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | undefined {

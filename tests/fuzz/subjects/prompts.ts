@@ -37,6 +37,8 @@ const SECRETS = [
   `define('DB_PASSWORD', 'a1'); **pwd**: a <add key="token" value="b"/> {\\"secret\\": \\"c\\"} <password>d</password>`,
   "docker login -u a \\\n -p b; echo c | sudo -S mysql -pd; htpasswd -b e f g; IDENTIFIED WITH h BY 'i' j:k@tcp(l)",
   "INSERT INTO a (b, password) VALUES ('c', md5('d')), (1, 'e');\n| a | password |\n|---|---|\n| b | c |",
+  "db:5432:a:b:hunter22\nredis-cli AUTH a b\nACL SETUSER a >b Cookie: sid=abc123 log in with a / hunter22 a.login(b, 'c')",
+  'variable "password" { default = "a" } pwd: ${A:-b} password:\n abc123 "password": "Your password" the password is abcd.',
 ];
 
 export const PROMPTS = {
