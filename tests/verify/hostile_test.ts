@@ -21,8 +21,8 @@ Deno.test("any text and any path give one-line findings and no error", async () 
   );
 });
 
-Deno.test("the password of sshpass is in no finding and no state", async () => {
-  for (const option of ["-p hunter2", "-phunter2"]) {
+Deno.test("the password of sshpass, quoted or not, is in no finding and no state", async () => {
+  for (const option of ["-p hunter2", "-phunter2", "-p 'a b hunter2'", "-p'abc;hunter2'", `-p "it's hunter2"`]) {
     using chat = conversation();
     chat.prompt("fix it").shell(`sshpass ${option} ssh host pytest`, "1 failed, 2 passed in 1s").say("Tests pass.");
     const result = await chat.stop();

@@ -1,4 +1,5 @@
 import { isAbsolute, join } from "pathe";
+import { maskSecrets } from "../../store/secrets.ts";
 import { EXPANSION, type Redirect } from "./tokens.ts";
 
 const SECRET_OPTION = /^-[\w.-]{0,60}(?:key|pass(?:word|wd)?|pwd|token|secret|auth|credentials?|dsn|url)$/i;
@@ -73,9 +74,19 @@ export function commandText({ written, name, args }: Step): string {
   const shown = written.map((word, at) => {
     const [key = ""] = word.split("=", 1);
     if (key !== word && (/^\w+$/.test(key) || SECRET_OPTION.test(key))) return `${key}=…`;
-    if (written[at - 1] === "sshpass" && /^-p./.test(word)) return "-p…";
-    if (written[at - 2] === "sshpass" && written[at - 1] === "-p") return "…";
     return SECRET_OPTION.test(written[at - 1] ?? "") && !word.startsWith("-") ? "…" : word;
   });
-  return shown.join(" ").replaceAll(`${EXPANSION}()`, "$(…)").replaceAll(EXPANSION, "$");
+  const text = maskedInQuotes(shown) ?? shown.join(" ");
+  return text.replaceAll(`${EXPANSION}()`, "$(…)").replaceAll(EXPANSION, "$");
+}
+
+/** Once its quotes are gone, nothing shows where a password with a space or a sign in it ends. */
+function maskedInQuotes(words: string[]): string | undefined {
+  const needsQuotes = (word: string): boolean => /[\s"'`&;|]/.test(word);
+  if (!words.some(needsQuotes)) return undefined;
+  const quoted = words.map((word) =>
+    needsQuotes(word) ? word.replaceAll("'", '"').replace(/^(-\w|[\w.@-]+:)?([^]*)/, "$1'$2'") : word
+  ).join(" ");
+  const masked = maskSecrets(quoted);
+  return masked === quoted ? undefined : masked;
 }
