@@ -1,16 +1,18 @@
 import { DEFAULT_HOST, spellCommands } from "../host/hosts.ts";
 import { enclosingHost, variable } from "../host/places.ts";
+import { withoutEscapes } from "../store/text.ts";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_INTERVAL_MS = { terminal: 100, log: 2000 };
 
-/** Stored text may hold escape sequences that would drive the terminal. Only Kasidit's own styles pass. */
 // deno-lint-ignore no-control-regex
-const CONTROLS = /\x1b(?!\[(?:0|1|2|3[123])m)|[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f-\x9f]/g;
+const STYLE = /(\x1b\[(?:0|1|2|3[123])m)/;
 
+/** Stored text may hold escape sequences that would drive the terminal. Only the styles of `paint` pass. */
 export function print(text: string): void {
-  console.log(text.replace(CONTROLS, ""));
+  const parts = hasColour() ? text.split(STYLE) : [text];
+  console.log(parts.map((part, at) => at % 2 ? part : withoutEscapes(part)).join(""));
 }
 
 export function printJson(value: unknown): void {
@@ -18,11 +20,15 @@ export function printJson(value: unknown): void {
 }
 
 export function warn(text: string): void {
-  console.error(`kasidit: ${spellCommands(text, enclosingHost() ?? DEFAULT_HOST).replace(CONTROLS, "")}`);
+  console.error(`kasidit: ${withoutEscapes(spellCommands(text, enclosingHost() ?? DEFAULT_HOST))}`);
 }
 
 export function paint(style: keyof typeof STYLES, text: string): string {
-  return Deno.stdout.isTerminal() && !variable("NO_COLOR") ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  return hasColour() ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+function hasColour(): boolean {
+  return Deno.stdout.isTerminal() && !variable("NO_COLOR");
 }
 
 /** Runs `work`, showing on stderr what it reports once it has taken long enough to wonder about. */

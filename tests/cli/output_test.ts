@@ -37,3 +37,11 @@ Deno.test("progress shows only on long work: now and then in a log, and as one p
   assert.equal(await progressShown([400, 600, 800, 3000], { terminal: false }), "at 600\nat 3000\n");
   assert.equal(await progressShown([600, 650, 800], { terminal: true }), "\rat 600\x1b[K\rat 800\x1b[K\r\x1b[K");
 });
+
+Deno.test("no escape sequence of a clone's rule reaches a pipe, nor the rest of one a terminal", async () => {
+  const rule = "use \x1b[31mtabs\x1b[2J\x1b]0;title\x07 \u202ehere";
+  using chat = conversation({ ".kasidit/rules.jsonl": JSON.stringify({ rule, scope: "project" }) });
+  assert.match((await chat.run(["memory", "list"])).stdout, /use tabs here/);
+  const { program, args, env } = onTerminal("memory list");
+  assert.match((await chat.exec(program, args, { env })).stdout, /tabs here/);
+});

@@ -4,7 +4,7 @@ import { EXECUTABLE } from "./sandbox.ts";
 export const onTerminal = (subcommand) => ({
   program: "/usr/bin/script",
   args: Deno.build.os === "darwin"
-    ? ["-q", "/dev/null", EXECUTABLE, subcommand]
+    ? ["-q", "/dev/null", EXECUTABLE, ...subcommand.split(" ")]
     : ["-qec", `"$KASIDIT" ${subcommand}`, "/dev/null"],
   env: { KASIDIT: EXECUTABLE },
 });
