@@ -9,7 +9,8 @@ import { missionInHand } from "./state.ts";
 export async function apply(conversation: Conversation, { session, reply, writes }: Decision): Promise<Reply> {
   Object.assign(conversation, { session });
   for (const write of writes) {
-    await store(conversation, write).catch((error) => logFault(conversation.places.center, "the history", error));
+    const part = write.type === "findings" ? "the count of findings" : "the history";
+    await store(conversation, write).catch((error) => logFault(conversation.places.center, part, error));
   }
   return reply;
 }

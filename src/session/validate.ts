@@ -22,7 +22,7 @@ const level = oneOf(...LEVELS);
 const texts = listOf(text);
 const outcome = oneOf("pass", "fail", "partial");
 const dispute = oneOf("words", "work");
-const cursor = optional(shape({ main: shape({ offset: number }) }));
+const cursor = optional(shape({ main: shape({ offset: number, time: optional(number) }) }));
 
 /** What the gate, the checks and the doctor read of a ledger. The verifier mends the rest when it meets damage. */
 const ledger = shape({

@@ -55,3 +55,19 @@ Deno.test("a last row that lacks only its newline counts, once", async () => {
   chat.append("\n");
   assert.deepEqual((await chat.prompt("why?").say("I misread it.").stop()).types, []);
 });
+
+Deno.test("a stored time that is no number costs one stop's findings at most", async () => {
+  using chat = openChat();
+  await chat.turn(FIX, () => chat.edit("src/cart.js").shell("npm test | tail", FAIL), "I changed it.");
+  chat.session.tamper(({ verifier }) => [verifier.ledger.version, verifier.cursor.main.time] = [0, { toString: 0 }]);
+  chat.time = Date.now() + 60_000;
+  assert.match(await chat.turn("go on", () => {}, CLAIM), /`npm test` in turn 1 failed/);
+});
+
+Deno.test("a file that fails to be read and to be written is named once, with the part that it costs", async () => {
+  using chat = openChat();
+  for (const name of ["projects", "findings"]) chat.write(`${chat.center}/${name}.jsonl/x`, "");
+  const message = `${CLAIM}\n[kasidit-memory] fact="the cart rounds down"`;
+  const notices = await chat.turn(FIX, () => chat.edit("src/cart.js").shell("npm test | tail", FAIL), message);
+  assert.deepEqual(notices.match(/(?<=going on without )[^:]+/g), ["the count of findings", "the list of projects"]);
+});
