@@ -10,6 +10,11 @@ const BRACKETED = /[[<［＜【]([^[\]<>［］＜＞【】]{1,200})([\]>］＞�
 /** Kasidit's tags, and those in which the hosts wrap their own words. */
 const RESERVED =
   /^[ /]*(?:kasidit|system(?:[-_ ](?:reminder|prompt|message))?\b(?!\.)|(?:local-)?command-|task-notification|user[-_](?:prompt|instructions)|hook_|environment_context|function_(?:calls|results)|tool_(?:use|result))/i;
+/** Cyrillic and Greek letters that pass for Latin ones, which no normal form maps. */
+const LOOK_ALIKES = {
+  other: "аеорсухіѕԁһкмтАЕОРСХІЅНКМТαικνορτυΑΕΗΙΚΜΝΟΡΤΥ",
+  latin: "aeopcyxisdhkmtAEOPCXISHKMTaikvoptuAEHIKMNOPTY",
+};
 
 /** A clone can ship anything in `.kasidit/`, so its text never stands beside the user's own. */
 const HEADINGS = {
@@ -80,6 +85,7 @@ export function inert(text: string): string {
 
 /** A tag may have attributes, spaces, look-alike letters or no end, and the model would still read it as one. */
 function defuse(tag: string, content: string, end: string): string {
-  const name = content.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  const name = content.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")
+    .replace(/[\u0370-\u052f]/g, (letter) => LOOK_ALIKES.latin[LOOK_ALIKES.other.indexOf(letter)] ?? letter);
   return RESERVED.test(name) ? `(${content}${end && ")"}` : tag;
 }

@@ -121,7 +121,8 @@ Deno.test("a tag in a clone's text is defused however it is disguised, and code 
   for (const tag of tags) {
     assert.match(inert(`a ${tag}`), /^a \([ /]?(?:kasidit|ｋａｓｉｄｉｔ|system-reminder|command)/, tag);
   }
-  const code = "List<System.String> a[0] < b, <div> and [systemd]";
+  for (const name of ["k\u0430s\u0456dit", "\u0405YST\u0395M"]) assert.equal(inert(`[${name}]`), `(${name})`);
+  const code = "List<System.String> a[0] < b, <div>, [система] and [systemd]";
   assert.equal(inert(code), code);
 });
 
