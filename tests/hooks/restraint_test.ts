@@ -44,6 +44,7 @@ Deno.test("Claude Code's own memory files are neither recalled nor written", asy
   for (const file of files) chat.write(file, text);
   const { context, stop } = await uncheckedEdit(chat, "full");
   assert.deepEqual([context.includes("in cents"), context.includes("in baht")], [true, false]);
-  assert.match((await stop('[kasidit-memory] fact="billing runs on PHP 7.4"')).notices, /PHP 7\.4/);
+  await stop('[kasidit-memory] fact="billing runs on PHP 7.4"');
+  assert.match(chat.read(`${chat.center}/memory.jsonl`), /PHP 7\.4/);
   for (const file of files) assert.equal(chat.read(file), text);
 });
