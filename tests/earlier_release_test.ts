@@ -5,7 +5,7 @@ import { readRules } from "../src/standing/read.ts";
 import { checkedOut } from "./support/checkout.ts";
 import { hookSession, payload, routes } from "./support/hooks.ts";
 import { linkExecutable, sandbox } from "./support/sandbox.ts";
-import { RELEASES, restoreHome } from "./support/used_home.ts";
+import { filesOf, RELEASES, restoreHome } from "./support/used_home.ts";
 import { conversation } from "./verify/conversation.ts";
 
 /** A file as release 1.0 wrote it, moved into the sandbox. */
@@ -79,11 +79,12 @@ for (const release of RELEASES) {
     assert.deepEqual(routes(chat).map(({ outcome }) => outcome), ["pass", "fail"]);
     assert.ok(!chat.exists(`${chat.center}/errors.log`));
 
-    for (const command of ["scaffold", "install", "doctor", "uninstall"]) {
-      const { code, stdout, stderr } = await chat.run([command]);
+    // Codex goes first: until a user approves its hooks, they are a fault to the doctor.
+    for (const command of ["uninstall --host codex", "scaffold", "install", "doctor", "uninstall"]) {
+      const { code, stdout, stderr } = await chat.run(command.split(" "));
       assert.equal(code, 0, stdout + stderr);
     }
-    assert.ok(!chat.exists(`${chat.claude}/settings.json`));
+    for (const path of [".claude/settings.json", ".codex/hooks.json"]) assert.ok(!chat.exists(`${chat.home}/${path}`));
   });
 }
 
@@ -99,9 +100,9 @@ Deno.test("a command that came after the installed release is no fault to the do
   assert.deepEqual([code, /warning +commands +1 file from another version/.test(stdout)], [0, true]);
 });
 
-Deno.test("the check results, bans, shared facts and runbooks that came after 1.0 open too", async () => {
+Deno.test("the check results, bans, shared facts and runbooks of 1.1 open too", async () => {
   using box = sandbox();
-  restoreHome(box, "after-1.0");
+  restoreHome(box, "1.1");
   const { test, lint } = readResults(box.center, box.project);
   assert.deepEqual([test.outcome, lint.outcome], ["failed", "passed"]);
   assert.deepEqual([...new Set(readRules(box).bans.map(({ action, target }) => `${action} ${target}`))], [
@@ -113,4 +114,31 @@ Deno.test("the check results, bans, shared facts and runbooks that came after 1.
   const { context } = await session.say("fix the rounding of coupons");
   assert.match(context, /The user's standing rules:[^[]*generated prices[^]*coupons in Redis/);
   assert.doesNotMatch(context, /The repository's rules/);
+});
+
+Deno.test("the Codex hook entries of 1.1 still run", async () => {
+  using box = sandbox();
+  restoreHome(box, "1.1");
+  linkExecutable(`${box.home}/.local/bin/kasidit`);
+  const { hooks } = JSON.parse(box.read(`${box.home}/.codex/hooks.json`));
+  const outputs = [];
+  for (const [event, groups] of Object.entries(hooks)) {
+    const stdin = payload(box, event, { prompt: "fix the rounding of coupons" }, "s2");
+    for (const { command } of groups.flatMap((group) => group.hooks)) {
+      outputs.push((await box.exec("sh", ["-c", command], { stdin })).stdout);
+    }
+  }
+  assert.match(outputs.join(), /routing → lite.*coupons in Redis/s);
+  assert.ok(!box.exists(`${box.center}/errors.log`));
+});
+
+Deno.test("an export of 1.1 is imported whole", async () => {
+  using box = sandbox();
+  const path = box.write("../export.json", filesOf("1.1")["home/export.json"].replaceAll("/ROOT", box.root));
+  const { code, stderr } = await box.run(["memory", "import", path]);
+  assert.deepEqual([code, stderr], [0, ""]);
+  const { stdout } = await box.run(["memory", "list", "--all"]);
+  for (const text of ["in cents", "coupons in Redis", "sums the lines", "short sentences", "fix-single-node"]) {
+    assert.ok(stdout.includes(text), text);
+  }
 });

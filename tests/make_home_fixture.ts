@@ -16,7 +16,7 @@ const SAVED = `[kasidit-memory] fact="the cart total is in cents"
 [kasidit-rule] scope=global rule="answer in short sentences"
 [kasidit-log] kind=fix-single mode=lite turns=1 outcome=pass`;
 /** Locks and the client's own files are not data, and checklists are long copies of the built-in ones. */
-const LEFT_OUT = /\/(?:locks|lock|commands|agents|CHECKLISTS|bin|cache)$/;
+const LEFT_OUT = /\/(?:locks|lock|commands|\.?agents|CHECKLISTS|bin|cache)$/;
 
 using chat = conversation({
   "package.json": '{"scripts":{"test":"node --test"}}',
@@ -29,8 +29,9 @@ const installed = `${chat.home}/.local/bin/kasidit`;
 
 /** An older release lacks some commands, which is no error. */
 async function run(program, ...args) {
-  const { code, stderr } = await chat.exec(program, args, { env });
+  const { code, stdout, stderr } = await chat.exec(program, args, { env });
   if (code !== 0) console.error(`kasidit ${args.join(" ")}: ${stderr.trim()}`);
+  return stdout;
 }
 
 async function fire(event, fields = {}) {
@@ -60,6 +61,9 @@ await turn("add a discount field to the checkout page", FAIL, "All tests pass.")
 await run(installed, "check", "lint");
 await run(installed, "share", "fact", "coupons");
 await run(installed, "promote", "rule", "generated prices");
+await run(installed, "install", "--host", "codex");
+const exported = await run(installed, "memory", "export");
+if (exported) chat.write(`${chat.home}/export.json`, exported);
 
 const files = {};
 function keep(path) {
