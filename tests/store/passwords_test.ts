@@ -96,6 +96,7 @@ const FIXED_FORMS = [
   "app:¤@tcp(db:3306)/shop",
   "db.example.com:5432:shop:app:¤",
   'echo "*:*:*:app:¤" >> ~/.pgpass',
+  "test_connect[db:5432:shop:app:¤]",
   "AUTH␣¤",
   "send AUTH app␣¤ first",
   "127.0.0.1:6379> auth␣¤",

@@ -35,7 +35,7 @@ const FORMS: [cue: RegExp, before: string, doubt?: "if made up"][] = [
   // A line of `.pgpass`: host, port, database, user
   [
     /:(?:\d{4,5}|\*):/,
-    String.raw`(?<![^\s"'\`=])(?:[\w.-]{1,100}|\*):(?:\d{4,5}|\*):(?:(?:[A-Za-z_][\w.-]{0,62}|\*):){2}`,
+    String.raw`(?<![^\s"'\`=[(])(?:[\w.-]{1,100}|\*):(?:\d{4,5}|\*):(?:(?:[A-Za-z_][\w.-]{0,62}|\*):){2}`,
   ],
   [/net use/, String.raw`\bnet use${REST}\s\/u(?:ser)?:\S{1,100} +(?!\/)`],
   [/ookie:/, String.raw`[Cc]ookie:[^\n]{0,300}?(?:[Ss]ess|SESS|sid|SID)\w{0,20}=`, "if made up"],
