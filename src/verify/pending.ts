@@ -14,12 +14,17 @@ export interface PendingCall {
 }
 
 /**
- * The ledger in the middle of a turn, with the checks that the call and its siblings will run entered as `unknown`.
- * The stored state stays as it is, for the stop. Undefined where the transcript is missing or behind.
+ * The ledger in the middle of a turn, with the checks that the call and its siblings will run before its commit
+ * entered as `unknown`. The stored state stays as it is, for the stop. Undefined where the transcript is missing or behind.
  */
 export async function ledgerBeforeCall(call: PendingCall, options: ReviewOptions): Promise<Ledger | undefined> {
   const { ledger, reachesCall } = await readUpToCall(call, options);
-  return reachesCall ? ledger : undefined;
+  if (!reachesCall) return undefined;
+  const commit = ledger.runs.findLast(({ kind, background }) => kind === "commit" && background)?.step ?? Infinity;
+  return {
+    ...ledger,
+    runs: ledger.runs.filter(({ step, background, byHook }) => step <= commit || !background || byHook),
+  };
 }
 
 /** The same, as far as the transcript goes. */

@@ -18,6 +18,12 @@ Deno.test("an unchecked commit is denied, the check is run, and the commit is ma
   }
 });
 
+Deno.test("a check that is to run only after the commit does not excuse it", async () => {
+  await using shop = await checkedShop(FULL);
+  const turn = await shop.client.say(FIX, [TWEAK, bash("git commit -am Change && npm test"), "It was denied."]);
+  assert.deepEqual([denials(turn).length, await shop.commits()], [1, 0]);
+});
+
 Deno.test("the gate denies once for one state of the tree, and the commit then carries a finding", async () => {
   await using shop = await checkedShop({ mode: "lite", commit_gate: true });
   const turn = await shop.client.say(FIX, [TESTS, BREAK, TESTS, COMMIT, COMMIT, "One test still fails."]);
