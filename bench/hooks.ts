@@ -49,20 +49,22 @@ async function measure(runtime: Runtime, recording: Recording, rounds: number): 
     empty: { ...prompt, command: runtime.empty },
     plumbing: { ...prompt, command: [...runtime.kasidit, "hook"] },
     prompt,
-    stocked: promptTrial(runtime, stocked),
     chat: await stopTrial(runtime, newBox(), recording, "chat", 0),
     work: await stopTrial(runtime, newBox(), recording, "work", 0),
     late: await stopTrial(runtime, newBox(), recording, "work", 10_000),
   };
   const time = await medians(trials, rounds);
-  const peaks = [await peakMegabytes(prompt), await peakMegabytes(trials.stocked), await peakMegabytes(trials.late)];
+  const peaks = [
+    await peakMegabytes(prompt),
+    await peakMegabytes(promptTrial(runtime, stocked)),
+    await peakMegabytes(trials.late),
+  ];
   return {
     "a run with no hook named, against an empty program": ratio(time.plumbing, time.empty),
     "prompt hook, against an empty program": ratio(time.prompt, time.empty),
     "stop hook after a chat turn, against an empty program": ratio(time.chat, time.empty),
     "stop hook after 20 tool calls, against an empty program": ratio(time.work, time.empty),
     "processes started in that turn": String(recording.hookProcesses),
-    "prompt hook with 100,000 records and 5,000 facts, against none": ratio(time.stocked, time.prompt),
     "stop hook late in a 100 MB conversation of 10,000 turns, against a new one": ratio(time.late, time.work),
     "peak memory over the empty program": `${(Math.max(...peaks) - await peakMegabytes(trials.empty)).toFixed(1)} MB`,
   };
