@@ -1,4 +1,5 @@
 import { STACKS } from "../router/kind.ts";
+import { logFault } from "../store/error_log.ts";
 import { type Advice, type Classified, LOW_HISTORY } from "./advice.ts";
 import { chooseLevel } from "./policy.ts";
 import { ENOUGH } from "./standing.ts";
@@ -8,9 +9,10 @@ import { cachedTallies, cacheTallies } from "./tally_cache.ts";
 export async function adviseFromStore(center: string, store: Deno.FileInfo, request: Classified): Promise<Advice> {
   const cached = cachedTallies(center, store, request.work);
   if (cached) return advise(cached, request);
-  const { readRoutes } = await import("./routes.ts");
-  const routes = readRoutes(center);
-  cacheTallies(center, store, routes);
+  const { readRoutesAndFault } = await import("./routes.ts");
+  const { routes, fault } = readRoutesAndFault(center);
+  if (fault) logFault(center, "some history", fault);
+  else cacheTallies(center, store, routes);
   return advise(tallyRoutes(routes.filter(({ kind }) => kind.startsWith(request.work))), request);
 }
 

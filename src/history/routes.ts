@@ -1,4 +1,5 @@
 import { hostNamed } from "../host/hosts.ts";
+import { savingFault } from "../memory/damage.ts";
 import { centerFile } from "../memory/paths.ts";
 import { parseLevel } from "../mode/levels.ts";
 import { readBytes, replaceFile } from "../store/files.ts";
@@ -17,10 +18,23 @@ export function parseOutcome(word: unknown): MissionOutcome | undefined {
 
 /** Oldest first, with the Python plugin's kinds and levels in today's words. */
 export function readRoutes(center: string): RouteRecord[] {
+  return routesIn(readEntries(centerFile(center, "missions")));
+}
+
+/** The same, and why some of them cannot be read. */
+export function readRoutesAndFault(center: string): { routes: RouteRecord[]; fault?: Error } {
+  const path = centerFile(center, "missions");
+  const unread: JsonLine[] = [];
+  const routes = routesIn(readEntries(path), unread);
+  return { routes, fault: savingFault(path, unread) };
+}
+
+function routesIn(entries: Iterable<JsonLine>, unread?: JsonLine[]): RouteRecord[] {
   const routes: RouteRecord[] = [];
   const kinds = new Map<string, string>();
-  for (const { record } of readEntries(centerFile(center, "missions"))) {
-    const route = routeOf(record);
+  for (const entry of entries) {
+    if (!entry.record) unread?.push(entry);
+    const route = routeOf(entry.record);
     if (!route) continue;
     if (!kinds.has(route.kind)) kinds.set(route.kind, normalKind(route.kind));
     route.kind = kinds.get(route.kind)!;

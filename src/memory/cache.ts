@@ -1,4 +1,5 @@
 import { logFault } from "../store/error_log.ts";
+import { isReadOnly, writeError } from "../store/errors.ts";
 import {
   listFolder,
   makePrivateFolder,
@@ -44,9 +45,16 @@ export function writeCache(center: string, name: string, version: string, conten
     }
     replaceFile(`${center}/cache/${name}`, bytes, { mode: 0o600, disposable: true });
   } catch (error) {
-    // A read-only or full disk makes reading slower, not impossible.
-    if (!/os error/.test(String(error))) throw error;
+    // A sandbox that allows no writing is no fault: it makes reading slower, not impossible.
+    if (!isReadOnly(error)) logFault(center, "a cache", faultOf(`${center}/cache`, error));
   }
+}
+
+/** A fault of the folder is told of the folder, and so once for all the caches in it. */
+function faultOf(folder: string, error: unknown): unknown {
+  const cause = (error as Error).cause ?? error;
+  if (cause instanceof Deno.errors.AlreadyExists) return new Error(`cannot write "${folder}": it is not a folder`);
+  return cause instanceof Deno.errors.PermissionDenied ? writeError(folder, cause) : error;
 }
 
 export function clearCaches(center: string): void {

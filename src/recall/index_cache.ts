@@ -1,5 +1,7 @@
 import { readCache, versionOf, writeCache } from "../memory/cache.ts";
+import { savingFault } from "../memory/damage.ts";
 import { appliesTo, type Item, type Store } from "../memory/stores.ts";
+import { logFault } from "../store/error_log.ts";
 import { readBytes, statIfExists } from "../store/files.ts";
 import { entriesOf, MAX_STORE_BYTES } from "../store/jsonl.ts";
 import { fingerprint } from "../store/text.ts";
@@ -44,13 +46,19 @@ export function storeIndex<T extends Item>(store: Store<T>, project: string): Wo
   const isGrown = cached && bytes[cached.length - 1] === NEWLINE &&
     checksumOf(bytes, 0, cached.length) === cached.checksum;
   const { length: from = 0, checksum: known, index: earlier } = isGrown ? cached : {};
-  const notes = [...entriesOf(bytes.subarray(from))].flatMap((entry): Note[] => {
+  const entries = [...entriesOf(bytes.subarray(from))];
+  const notes = entries.flatMap((entry): Note[] => {
     const item = store.parse(entry);
     if (!item || !appliesTo(item, project)) return [];
     const name = store.type === "pattern" ? store.nameOf(item) : undefined;
     return [{ offset: from + entry.start, text: store.textOf(item), name, isStatement: true }];
   });
   const index = buildIndex(notes, earlier);
+  const fault = savingFault(store.path, entries);
+  if (fault) {
+    logFault(store.center, `some ${store.type}s`, fault);
+    return index;
+  }
   const checksum = checksumOf(bytes, from, bytes.length, known);
   return save(store.center, name, { version, length: bytes.length, checksum, index });
 }

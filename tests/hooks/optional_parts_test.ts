@@ -5,6 +5,7 @@ import { EXECUTABLE, sandbox } from "../support/sandbox.ts";
 
 const FIX = "fix the off-by-one error in the cart total";
 const ROUTE = '{"ts":"2026-01-01T00:00:00Z","kind":"fix-single","mode_used":"lite","outcome":"fail"}\n';
+const NOTE = '{"fact":"the cart total is in cents","name":"cart total"}\n';
 const HOUR_MS = 3600_000;
 
 const asFolder = (box, path) => box.write(`${path}/x`, "");
@@ -47,6 +48,36 @@ for (const [name, [damage, cause]] of Object.entries(DAMAGE)) {
     assert.doesNotMatch((await session.say(`${FIX} again`)).notices, cause);
   });
 }
+
+Deno.test("each session hears once of a store in UTF-16 or with CR-only line ends, and of a cache that is a file", async () => {
+  const stores = { "memory.jsonl": NOTE, "patterns.jsonl": NOTE, "route-memory.jsonl": ROUTE };
+  const each = (save) => Object.entries(stores).map(([name, line]) => [name, save(line.repeat(2))]);
+  const cases = [
+    [each((text) => utf16(`\ufeff${text}`)), Object.keys(stores), "it is not UTF-8 text"],
+    [each((text) => text.replaceAll("\n", "\r")), Object.keys(stores), "its lines end in CR alone"],
+    [[...each(String), ["cache", ""]], ["cache"], "it is not a folder"],
+    [each((text) => `${text.replaceAll("\n", "\r\n")}{"fact":"to\0\0\0\0`), [], ""],
+  ];
+  for (const [files, named, cause] of cases) {
+    using box = sandbox();
+    for (const [name, content] of files) box.write(`${box.center}/${name}`, content);
+    for (const session of [hookSession(box, "s1"), hookSession(box, "s2")]) {
+      const { context, notices } = await session.say(FIX);
+      assert.deepEqual(layersIn(context), ["lite"]);
+      const told = [...notices.matchAll(/going on without .*\/([^/]+)": ([^;\n]+)/g)].map((match) => match.slice(1));
+      assert.deepEqual(told.sort(), named.map((name) => [name, cause]), notices);
+      await session.say("/kasi reset");
+      assert.doesNotMatch((await session.say(`${FIX} again`)).notices, /going on without/);
+    }
+  }
+});
+
+Deno.test("the readable records of a damaged store are still recalled, be it the repository's", async () => {
+  using box = sandbox({ ".kasidit/memory.jsonl": `${NOTE}{"fact":"one"}\r{"fact":"two"}\r` });
+  const { context, notices } = await hookSession(box).say(FIX);
+  assert.match(context, /the cart total is in cents/);
+  assert.match(notices, /without some facts: cannot read ".*\.kasidit\/memory\.jsonl": its lines end in CR alone/);
+});
 
 Deno.test("with a cache that cannot be read, the history still routes and records", async () => {
   for (const damage of [asFolder, tooLarge]) {
