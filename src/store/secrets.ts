@@ -46,7 +46,7 @@ export function maskSecrets(text: string): string {
   const hasRun = /[\w.+/-]{18}|-----BEGIN/.test(text);
   const plain = hasRun ? text.replace(tokens ??= new RegExp(TOKEN_FORMATS.join("|"), "g"), MASK) : text;
   // Most texts that a hook masks are bare paths.
-  const finders = /[\s:=<(,%：ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
+  const finders = /[\s:=<(,|%：ก-๎]|\.com\//.test(plain) ? FINDERS.filter(([cue]) => cue.test(plain)) : [];
   const masked = maskSpans(plain, finders.flatMap(([, find]) => find(plain)));
   return hasRun ? masked.replace(/[\w+/-]{24,}(?:==?(?![\w[]))?/g, maskRun) : masked;
 }

@@ -1,5 +1,6 @@
 import type { TranscriptEvent } from "../host/transcript/events.ts";
 import { atLeast } from "../mode/levels.ts";
+import { pieceMasker } from "./excerpt.ts";
 import type { Violation } from "./finding.ts";
 import { recordBansSpokenOf } from "./ledger/ban_evidence.ts";
 import type { Entry } from "./ledger/entry.ts";
@@ -32,6 +33,8 @@ interface OpenClaim {
   rule: Rule;
   claim: Claim;
   time: number;
+  /** The whole text in which it was made. */
+  source?: string;
 }
 
 const MAX_OPEN_CLAIMS = 800;
@@ -66,7 +69,9 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: En
       if (!RULES[type].cue(entry, ledger, options)) continue;
       const rule = await RULES[type].load();
       if (!atLeast(options.level, rule.level) || (rule.doubtful && !options.allRules)) continue;
-      for (const claim of await rule.collect(entry, context)) claims.push({ type, rule, claim, time: entry.time });
+      for (const claim of await rule.collect(entry, context)) {
+        claims.push({ type, rule, claim, time: entry.time, source: wordsIn(entry) });
+      }
     }
     if (claims.length > 0) open.push(...await judge(claims));
   }
@@ -79,11 +84,20 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: En
       const judgement = cleared.has(each.claim) ? undefined : await each.rule.judge(each.claim, context);
       if (judgement && "cleared" in judgement) {
         cleared.add(each.claim);
-        observer.judged?.(each.type, each.claim, judgement, each.time);
+        observer.judged?.(each.type, maskedClaim(each), judgement, each.time);
       }
       judged.push({ ...each, judgement });
     }
     return judged.filter(({ claim }) => !cleared.has(claim));
+  }
+
+  /** A claim about an edit, or one made at the turn's end, may quote any words of the turn. */
+  function maskerFor({ source }: OpenClaim): (piece: string) => string {
+    return pieceMasker(source === undefined ? turn.flatMap((entry) => wordsIn(entry) ?? []) : [source]);
+  }
+
+  function maskedClaim(each: OpenClaim): Claim {
+    return { ...each.claim, evidence: maskerFor(each)(each.claim.evidence) };
   }
 
   function skipTurn(): void {
@@ -96,8 +110,11 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: En
     const last = turn.at(-1);
     if (last) await collect({ type: "turn-end", step: ledger.step, time: last.time });
     const violations = new Map<string, Violation>();
-    for (const { type, rule, claim, time, judgement } of await judge(open)) {
-      if (!judgement || "cleared" in judgement) continue;
+    for (const each of await judge(open)) {
+      if (!each.judgement || "cleared" in each.judgement) continue;
+      const { type, rule, time } = each;
+      const claim = maskedClaim(each);
+      const judgement = { ...each.judgement, reason: maskerFor(each)(each.judgement.reason) };
       observer.judged?.(type, claim, judgement, time);
       const dispute = rule.disputesPass && (rule.settledByRun ? "words" : "work");
       violations.set(`${type} ${judgement.key}`, { type, ...judgement, evidence: claim.evidence, time, dispute });
@@ -107,6 +124,10 @@ export function startEngine(ledger: Ledger, options: ReviewOptions, observer: En
   }
 
   return { take, endTurn, skipTurn };
+}
+
+function wordsIn(entry: Entry): string | undefined {
+  return entry.type === "speech" || entry.type === "publication" ? entry.text : undefined;
 }
 
 /** A turn may edit a large file hundreds of times, and each edit carries all of it twice. */

@@ -2,7 +2,7 @@ import { readMessage } from "./claims/message.ts";
 import { sentencesOf } from "./claims/prose.ts";
 import { type Rejection, runClaims } from "./claims/run_claims.ts";
 import type { EngineObserver } from "./engine.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt, pieceMasker } from "./excerpt.ts";
 import { hasCue } from "./languages/index.ts";
 import type { Entry } from "./ledger/entry.ts";
 import { failureDetails } from "./rules/failure_details.ts";
@@ -43,8 +43,9 @@ export function explainer(
       if (!wanted(turn, entry.time)) return;
       const seen = describe(entry);
       if (seen) add(entry.time, ...seen);
-      const rejected = entry.type === "speech" || entry.type === "publication" ? await rejectedIn(entry.text) : [];
-      for (const { sentence, why } of rejected) add(entry.time, "no claim", sentence, why);
+      if (entry.type !== "speech" && entry.type !== "publication") return;
+      const mask = pieceMasker([entry.text]);
+      for (const { sentence, why } of await rejectedIn(entry.text)) add(entry.time, "no claim", mask(sentence), why);
     },
     judged(type, { evidence }, judgement, time) {
       if (evidence) {

@@ -45,6 +45,8 @@ const JOINTS = {
     String.raw`${CLOSER}:${CLOSER}${GAP}\r?\n${GAP}(?=[^\s:=]{0,60}\d)(?=[^\s:=]{6,60}(?:\r?\n|$))`,
     String
       .raw`${CLOSER}(?: \(\w{1,20}\)| for [\w@.-]{1,40})?${GAP}(?:=>|(?:[:?]|\|\|)?=|%3D|:(?!:)|：)(?:\*\*|__|[*_](?= ))?${GAP}(?:\r?\n${GAP}${QUOTE}|\*\*|!!str |&quot;)?`,
+    // `<property name="password">…`, also where it is quoted without its closing tag
+    String.raw`(?<=(?:name|key)=\\{0,7}["'][\w.-]{1,60})\\{0,7}["']>(?=[^\s<"'\`])`,
     String.raw`(?:"| \w{1,20}="[^"]{0,200}")?>(?:<!\[CDATA\[|\s{0,80})(?=[^<\n]{1,200}\s{0,80}<\/)`,
   ],
   /** A sentence, a table's row, or a file that parts names from values by space alone. */

@@ -1,4 +1,5 @@
 import { CHECK_KINDS } from "../../mode/config.ts";
+import { excerpt } from "../excerpt.ts";
 import { lazy } from "../lazy.ts";
 import { traceFlow } from "../shell/flow.ts";
 import { readOutput } from "../shell/output.ts";
@@ -87,7 +88,7 @@ export async function analyseRun(run: ShellRun, project: ProjectKnowledge): Prom
     const pointedAt = toReads(step, isGreen ? [] : locations(candidate.view.lines));
     effects.push(...edits, ...await judge(candidate, evidence, known), ...pointedAt);
   }
-  return overlong ? [...effects, { type: "script", command: run.command.slice(0, 80), kinds: CHECK_KINDS }] : effects;
+  return overlong ? [...effects, { type: "script", command: excerpt(run.command, 80), kinds: CHECK_KINDS }] : effects;
 }
 
 /** What runs between `git stash` and `git stash pop` sees other code, and says nothing about the work in hand. */

@@ -3,6 +3,7 @@ import type { Run, TranscriptEvent } from "../../host/transcript/events.ts";
 import { CHECK_KINDS } from "../../mode/config.ts";
 import { analyseRun } from "../commands/analyse.ts";
 import type { CheckEffect, Effect } from "../commands/effect.ts";
+import { pieceMasker } from "../excerpt.ts";
 import type { Project } from "../project.ts";
 import { holdsTests, projectPath } from "../source.ts";
 import { recordShellEdit } from "./edits.ts";
@@ -26,7 +27,8 @@ export async function recordCommand(
   project: Project,
   announce: Announce,
 ): Promise<void> {
-  const effects = await analyseRun(event, { checks: project.checks, tasks: await project.tasks() });
+  const found = await analyseRun(event, { checks: project.checks, tasks: await project.tasks() });
+  const effects = maskedEffects(found, event);
   const firstStep = ledger.step;
   for (const effect of [...effects, ...recognisedByHost(event, effects)]) {
     ledger.step++;
@@ -58,6 +60,19 @@ export async function recordCommand(
   if (/\bgit\b/.test(event.command)) await recordGitState(ledger, event, firstStep, announce);
   const run = event.started === undefined ? event : undefined;
   await announce({ type: "output", source: event.command, text: event.output, run });
+}
+
+/** Parsing parts a password from its label: in `<entry key="password">x`, it takes `x` for a file that is written. */
+function maskedEffects(effects: Effect[], { command, cwd }: Run): Effect[] {
+  if (effects.length === 0) return effects;
+  // A folder keeps its name, even if that is a password too.
+  const mask = pieceMasker([command], cwd);
+  return effects.map((effect) => {
+    if (effect.type === "trial") return effect;
+    if (effect.type === "script") return { ...effect, command: mask(effect.command) };
+    if (effect.type !== "check") return { ...effect, path: mask(effect.path) };
+    return { ...effect, command: mask(effect.command), filters: effect.filters.map(mask) };
+  });
 }
 
 async function recordCheck(
