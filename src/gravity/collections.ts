@@ -1,6 +1,8 @@
 import type { Places } from "../host/places.ts";
+import { replacedItems } from "../memory/current.ts";
 import { addItem, removeItems } from "../memory/edit.ts";
 import {
+  appliesTo,
   BAN_FIELDS,
   factStore,
   idOf,
@@ -46,6 +48,13 @@ function factCollection(places: Places, owner: string | undefined): Collection {
       owner ? [...noted(notesPath(project, "MEMORY.md")), ...recordedIn(places, store, owner)] : recorded(store, owner),
     put: (_, fact) => add(store, { fact, project: owner }),
   };
+}
+
+/** The names, made plain, of the facts on either side that a newer one has replaced in this project. */
+export function replacedFacts(places: Places): Set<string> {
+  const [store, project] = [factStore(places.center), projectOf(places)];
+  const facts = [store, ...sharedStores(places, store)].flatMap(readItems).filter((fact) => appliesTo(fact, project));
+  return new Set(replacedItems(store, facts).map(({ fact }) => plain(maskSecrets(fact))));
 }
 
 function ruleCollection(places: Places, side: Side): Collection {

@@ -7,7 +7,7 @@ import { BUILT_IN_CHECKLISTS, isUntouched } from "./checklists.ts";
 import { byName, isStatement } from "./find.ts";
 import { type Copy, type ItemType, versionOf } from "./item.ts";
 import type { FileObserver } from "../store/observer.ts";
-import { collectionOf } from "./collections.ts";
+import { collectionOf, replacedFacts } from "./collections.ts";
 
 /** Held while items or the notes are written. */
 export const GRAVITY_LOCK = "gravity";
@@ -78,6 +78,9 @@ function isOnlyBuiltIn({ project }: Places, { type, name, local, center }: Pair)
 function pairsOf(places: Places, type: ItemType): Pair[] {
   const local = byName(collectionOf(places, type, "project").list());
   const center = byName(collectionOf(places, type, "center").list());
+  // A copy gets today's date, and so would replace the fact that replaced it.
+  const replaced = type === "fact" ? replacedFacts(places) : undefined;
   return [...new Map([...center, ...local])]
+    .filter(([key]) => !replaced?.has(key) || (local.has(key) && center.has(key)))
     .map(([key, { name }]) => ({ type, name, local: local.get(key), center: center.get(key) }));
 }

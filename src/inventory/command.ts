@@ -16,7 +16,7 @@ export async function memoryCommand(places: Places, typed: string[], given?: Opt
       if (words.length) throw new MemoryUsageError(`unexpected argument "${words[0]}": use stats [--kind KIND]`);
       return stats(places, options);
     case "list":
-      return list(places, words, options, given ? Infinity : MOST_IN_A_HOOK);
+      return await list(places, words, options, given ? Infinity : MOST_IN_A_HOOK);
     case "forget":
       return await forget(places, words, options);
     case "outcome":

@@ -16,6 +16,13 @@ export function currentItems<T extends Item>(store: Store<T>, items: T[]): T[] {
   return store.type === "fact" && distinct.length > 1 ? uncorrected(distinct, store.textOf) : distinct;
 }
 
+/** Of these items, oldest first, those that recall leaves out for a newer one with other words. */
+export function replacedItems<T extends Item>(store: Store<T>, items: T[]): T[] {
+  const textOf = (item: T): string => plain(store.textOf(item));
+  const current = new Set(currentItems(store, items.toReversed()).map(textOf));
+  return items.filter((item) => !current.has(textOf(item)));
+}
+
 /**
  * Of the patterns that a search found, those that none of the stores has a newer version of. The search cannot tell: the
  * newer one may share no word with the request.

@@ -301,3 +301,16 @@ Deno.test("a password in a note is never printed, and travels only by force", as
   assert.match(pulled.stderr, /copy is newer[^]*line 3 of the center's copy/);
   assert.doesNotMatch(JSON.stringify([refused, pulled, await run("pull", "--json")]), /hunter2/);
 });
+
+Deno.test("sync offers to copy no fact that a newer one has replaced, on whichever side it is", async () => {
+  using box = sandbox();
+  const line = (day, fact, project) => `${JSON.stringify({ ts: `2026-01-0${day}T00:00:00Z`, fact, project })}\n`;
+  box.write(".kasidit/memory.jsonl", line(1, "The timeout is 30 seconds"));
+  const own = ["The API runs on port 7002", "The timeout is 60 seconds", "The pool size is 8"];
+  box.write(
+    `${box.center}/memory.jsonl`,
+    line(1, "The API runs on port 7001", box.project) + line(1, "The pool size is 4") +
+      own.map((fact) => line(2, fact, box.project)).join("") + line(3, "The API runs on port 7003", "/other"),
+  );
+  assert.deepEqual(await states(box), Object.fromEntries(own.map((fact) => [fact, "local only"])));
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { memoryCommand } from "../../src/inventory/command.ts";
 import { adviseLevel } from "../../src/history/history.ts";
+import { markAsOwn } from "../../src/standing/authorship.ts";
 import { hookSession } from "../support/hooks.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { everythingIn, inCenter, jsonl, missions, seed } from "./support.ts";
@@ -157,4 +158,20 @@ Deno.test("forgetting a pattern points out its section in PATTERNS.md, and leave
     /^forgot 1 pattern\n.*\n.*PATTERNS.md still has 1 section/,
   );
   assert.equal(box.read(".kasidit/PATTERNS.md"), page);
+});
+
+Deno.test("a list marks the rules that are the repository's, and bans that were added to the user's", async () => {
+  const rules = [{ rule: "mine" }, { rule: "added to", never_edit: "dist/" }, { rule: "cloned" }];
+  using box = sandbox({ ".kasidit/rules.jsonl": jsonl(rules) });
+  box.write(inCenter(box, "rules.md"), "- global\n");
+  await markAsOwn(box, [{ scope: "project", rule: "mine" }, { scope: "project", rule: "added to" }]);
+  const { text, data } = await memoryCommand(box, ["list", "rules"]);
+  assert.deepEqual(text.split("\n").slice(1).map((line) => line.slice(25)), [
+    "global",
+    "mine",
+    "added to (never edit dist/)  [its bans are the repository's]",
+    "cloned  [the repository's]",
+  ]);
+  assert.deepEqual(data.map((rule) => rule.from_repository), [undefined, undefined, "bans", "rule"]);
+  assert.deepEqual(data.map((rule) => rule.shared), [undefined, true, true, true]);
 });
