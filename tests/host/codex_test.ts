@@ -115,3 +115,11 @@ Deno.test("a command that Codex's shell runs answers in Codex's words", async ()
   assert.match(await run("rules", "tiers"), /Tier: Astra\.[^]*Tier: Sol\.[^]*Tier: Luna\./);
   assert.match(await run("rules", "opus"), /Tier: Opus\./);
 });
+
+Deno.test("a command that is not installed in Codex is plain words there", () => {
+  for (
+    const text of ["$kasi-cascade split the parser", "$Kasi-Cascade", "[$kasi-cascade](/skills/SKILL.md) split it"]
+  ) {
+    assert.deepEqual(host.parsePrompt(text), { type: "words", text });
+  }
+});

@@ -1,9 +1,8 @@
 // Commands as skills, which are typed as `$NAME`, and agents as TOML.
 import { spellCommands } from "../hosts.ts";
 import { EXECUTABLE, type Form, type FrameworkFile, splitTemplate } from "../setup/form.ts";
+import { UNAVAILABLE } from "./prompt.ts";
 
-/** It hands each stage to another of Anthropic's models. */
-const UNAVAILABLE = ["kasi-cascade"];
 const TIER_SENTENCE = /(?<=\.\s+)[A-Z][^.]*\bHaiku\b[^.]*\.\s*/g;
 
 const CALLING = "Run each Kasidit command alone and as written, with no `cd`, pipe or redirect.";

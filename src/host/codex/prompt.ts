@@ -1,5 +1,8 @@
 import type { Prompt } from "../prompt.ts";
 
+/** Not installed, since it hands each stage to another of Anthropic's models. Typed all the same, it is plain words. */
+export const UNAVAILABLE = ["kasi-cascade"];
+
 const INJECTED = /^<(?:hook_prompt|turn_aborted|subagent_notification)[ >]/;
 /** With an editor attached, the host puts the open files and the selection before this heading. */
 const REQUEST_HEADING = /^## My request for Codex:\s*/m;
@@ -14,7 +17,7 @@ export function parsePrompt(raw: string): Prompt {
   if (INJECTED.test(text)) return { type: "injected" };
   const skill = SKILL.exec(text);
   const name = (skill?.[1] ?? skill?.[2])?.toLowerCase();
-  if (!skill || !name || !SKILL_NAME.test(name)) return { type: "words", text };
+  if (!skill || !name || !SKILL_NAME.test(name) || UNAVAILABLE.includes(name)) return { type: "words", text };
   const args = text.slice(skill[0].length);
   return { type: "command", name, args, text: `$${name} ${args}`.trimEnd() };
 }
