@@ -6,6 +6,8 @@ const QUESTION =
 /** These invite a yes or the next task, not a missing fact. */
 const INVITATION =
   /\b(?:(?:want|like) me to|(?:shall|can|may) i|(?:anything|what) else|next|work on|like to do|help)\b|ให้(?:ผม|ฉัน|ช่วย)|อะไรอีก|อะไรต่อ/i;
+const CHOICE =
+  /\?[*_)"]{0,3}(?:\s|$)|^\W{0,4}[2b][.)]|(?:^|\. )[*_]{0,2}(?:which|choose|pick) |\b(?:(?:reply|answer) with|(?:let me know|say) (?:which|whether))\b|ไหม|มั้ย/im;
 
 /** Whether the model's message ends by asking the user for something that it needs to know. */
 export function asksUser(message: string): boolean {
@@ -18,5 +20,5 @@ export function asksUser(message: string): boolean {
 export function awaitsAnswer(message: string): boolean {
   if (message.includes("[kasidit-log]")) return false;
   const tail = replaceCode(message, () => "").slice(-TAIL);
-  return asksUser(message) || /\?[*_)"]{0,3}(?:\s|$)|^\W{0,4}2[.)]|\b(?:reply|answer) with\b|ไหม|มั้ย/im.test(tail);
+  return asksUser(message) || CHOICE.test(tail);
 }

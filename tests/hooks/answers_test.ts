@@ -53,3 +53,23 @@ Deno.test("other work, a log line or a level that the user sets ends the command
     assert.equal((await session.status()).effective, "lite", prompts[0]);
   }
 });
+
+Deno.test("a choice between two copies answers the command, however its question was put", async () => {
+  using box = sandbox();
+  const cases = [
+    ["Which do you want to keep?", "keep mine", true],
+    ["Which copy stays?\n1. The project's\n2. The center's", "Keep mine.", true],
+    ["They differ. Which one stays:\n- the project's\n- the center's", "take theirs", true],
+    ["Choose one:\n(a) the project's\n(b) the center's", "keep mine", true],
+    ["Let me know which to keep.", "keep mine", true],
+    ["Let me know which to keep.", "fix the off-by-one error in the pagination helper of mine", false],
+    ["Copied the checklist, which is built in.", "keep mine", false],
+  ];
+  for (const [index, [question, answer, isAnswer]] of cases.entries()) {
+    const session = hookSession(box, `s${index}`);
+    await session.say("/kasi-pull checklist security-node");
+    await session.stop(question);
+    await session.say(answer);
+    assert.equal(!(await session.status()).mission, isAnswer, `${question} ${answer}`);
+  }
+});

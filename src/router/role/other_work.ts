@@ -5,6 +5,8 @@ import { THRESHOLDS } from "./thresholds.ts";
 import { reportsTrouble } from "./trouble.ts";
 
 const TICKET_ADDRESSES = ["/issues/", "/issue/", "/browse/"];
+/** "Keep mine" and "take theirs" choose among things that the question has named in other words. */
+const POSSESSIVES = ["mine", "ours", "yours", "theirs"];
 
 /** A link to a ticket, but not to a comment on one. */
 function linksTicket({ text }: Signs): boolean {
@@ -21,7 +23,7 @@ export function answersCommand(signs: Signs, { lastTurn }: PromptContext): boole
   const { form, cues, mood, level, reply, topic, known, text, sentences: [first] } = signs;
   if (!lastTurn?.commandAsked || form !== "words" || reply === "commit" || cues.includes("turn")) return false;
   const replies = reply === "acceptance" || /^\d/.test(text) || cues.includes("back") ||
-    includesAny(first?.opening ?? [], ["assent", "refusal"]);
+    includesAny(first?.opening ?? [], ["assent", "refusal"]) || includesAny(signs.reading.words, POSSESSIVES);
   const requests = level !== "off" && (mood !== "statement" || reportsTrouble(signs));
   return !requests || topic.length - known < (replies ? THRESHOLDS.namedForOtherWork : 1);
 }
