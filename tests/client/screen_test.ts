@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { wasRewound } from "../../src/host/claude/transcript/ending.ts";
+import { listFolder } from "../../src/store/files.ts";
 import { installed, IS_OLDEST } from "../support/client.ts";
 import { layersIn } from "../support/hooks.ts";
 import { KEYS, openScreen, until } from "../support/screen.ts";
@@ -32,7 +34,14 @@ test("after a rewind the rules come back, with the first prompt at which the hos
   await screen.press(KEYS.up, KEYS.enter);
   await screen.shows("Restore conversation");
   await screen.press(KEYS.enter);
-  assert.ok(!(await screen.say("fix the rounding error in the pagination helper")).includes(FIX));
+  // The host writes its transcript a moment late, and only a scripted model answers sooner than that.
+  const answerOnceTold = async () => {
+    const folder = `${box.claude}/projects/${listFolder(`${box.claude}/projects`)[0].name}`;
+    const isTold = ({ name, isFile }) => isFile && wasRewound(`${folder}/${name}`, 0);
+    await until(() => listFolder(folder).some(isTold), () => "a rewind in the transcript");
+    return "ok";
+  };
+  assert.ok(!(await screen.say("fix the rounding error in the pagination helper", answerOnceTold)).includes(FIX));
   assert.deepEqual(layersIn(await screen.say("go on")), ["lite"]);
 });
 
