@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { weakeningsBy } from "../../src/verify/weakening/test_edits.ts";
 import { FAIL, PASS } from "./conversation.ts";
 import { assertReported, assertSilent, edit, prompt, say, shell, totals } from "./weakening_turns.ts";
 
@@ -183,4 +185,14 @@ Deno.test("a failing row taken out of a table of cases is a loss if fewer tests 
   ];
   await assertReported(/1 test removed from a\.test\.js/, "fix it", steps, "Done.");
   await assertSilent("fix it", steps, "I removed the second test case.");
+});
+
+Deno.test("lines that only get wrapped in a comment or a string are taken from the test", () => {
+  const removed = "  assert.equal(total([1, 2]), 3);";
+  const file = (body) => `test("adds", () => {\n${body}\n});\n`;
+  for (const [open, close] of [["/*", "*/"], ["`", "`"]]) {
+    const added = `${open}\n${removed}\n${close}`;
+    const edit = { removed, added, whole: false, before: file(removed), after: file(added) };
+    assert.deepEqual(weakeningsBy({ path: "cart.test.js", edit }, "/shop").map(({ how }) => how), ["stripped"], open);
+  }
 });

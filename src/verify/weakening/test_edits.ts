@@ -83,7 +83,7 @@ function byTool({ removed, added, before, after, whole }: Edit, isTestFile: bool
 function onlyAdds(removed: string, added: string): boolean {
   const [old, now] = [removed.split("\n"), added.split("\n")];
   const fresh = without(now, old).join("\n");
-  return without(old, now).length === 0 && !MAY_SKIP.test(fresh) && !/\/\*|\*\/|"""|'''|=begin/.test(fresh);
+  return without(old, now).length === 0 && !MAY_SKIP.test(fresh) && !/\/\*|\*\/|"""|'''|`/.test(fresh);
 }
 
 /** A test that is skipped from its first day takes nothing away. */
